@@ -1,0 +1,137 @@
+//! Flags, settings and exit codes, and a file for each command.
+
+mod check;
+mod completions;
+mod console;
+mod exports;
+mod init;
+mod menu;
+mod report;
+mod settings;
+mod solve;
+mod suite_args;
+mod update;
+
+use std::io::ErrorKind;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context as _, Result};
+use clap::{Args, Parser, Subcommand};
+
+use console::{Color, Console};
+use settings::Settings;
+
+#[derive(Parser)]
+#[command(
+    version,
+    about,
+    max_term_width = 100,
+    after_help = "\
+Example:
+  mazegrade init demo && cd demo && mazegrade check
+
+Exit codes:
+  0  all is well
+  1  a case or a submission is wrong
+  2  the run itself could not be done"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten, next_help_heading = "Global options")]
+    global: Global,
+}
+
+#[derive(Args)]
+struct Global {
+    /// How many cases or submissions to work on at once [default: one for each core]
+    #[arg(short, long, global = true, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// When to use colour [default: auto]
+    #[arg(long, global = true, value_name = "WHEN")]
+    color: Option<Color>,
+    /// Print only what is wrong, briefly
+    #[arg(short, long, global = true)]
+    quiet: bool,
+    /// Read settings from this file [default: ./mazegrade.toml]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    Update(update::Update),
+    Solve(solve::Solve),
+    Menu(menu::Menu),
+    Report(report::Report),
+    Init(init::Init),
+    Completions(completions::Completions),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Success = 0,
+    /// A case or a submission is wrong.
+    Failure = 1,
+    /// The run itself could not be done, or not all of it.
+    Trouble = 2,
+}
+
+impl Exit {
+    fn of(trouble: bool, failure: bool) -> Self {
+        match (trouble, failure) {
+            (true, _) => Self::Trouble,
+            (_, true) => Self::Failure,
+            _ => Self::Success,
+        }
+    }
+}
+
+/// What every command may draw on.
+struct Context {
+    settings: Settings,
+    console: Console,
+}
+
+/// Runs the command line, and returns its exit code.
+pub fn run() -> ExitCode {
+    let Cli { command, global } = Cli::parse();
+    let console = Console::new(global.quiet);
+    global.color.inspect(|color| color.apply());
+    let exit = dispatch(command, &global, console).unwrap_or_else(|error| {
+        let io_error = error.root_cause().downcast_ref::<std::io::Error>();
+        if io_error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            return Exit::Success;
+        }
+        console.error(format_args!("{error:#}"));
+        Exit::Trouble
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit> {
+    let context = || Context::new(Settings::load(global.config.as_deref())?, global, console);
+    match command {
+        Command::Check(command) => command.run(&context()?),
+        Command::Update(command) => command.run(&context()?),
+        Command::Report(command) => command.run(&context()?),
+        Command::Solve(command) => command.run(console),
+        Command::Menu(command) => command.run(),
+        Command::Init(command) => command.run(console),
+        Command::Completions(command) => command.run(),
+    }
+}
+
+impl Context {
+    fn new(settings: Settings, global: &Global, console: Console) -> Result<Self> {
+        /// More threads than this only cost memory.
+        const MAX_JOBS: usize = 512;
+        global.color.or(settings.color).inspect(|color| color.apply());
+        let jobs = global.jobs.or(settings.jobs).map_or(0, |jobs| jobs.get().min(MAX_JOBS));
+        rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global().context("cannot start threads")?;
+        Ok(Self { settings, console })
+    }
+}

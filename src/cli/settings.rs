@@ -1,0 +1,80 @@
+//! `mazegrade.toml`.
+
+use std::io::Read;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use serde::Deserialize;
+
+use super::console::Color;
+use crate::files;
+use crate::report::located;
+use crate::source::{self, Line};
+
+pub const FILE_NAME: &str = "mazegrade.toml";
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    pub cases: Option<PathBuf>,
+    pub expected: Option<PathBuf>,
+    #[serde(deserialize_with = "one_or_many")]
+    pub filter: Vec<String>,
+    pub jobs: Option<NonZeroUsize>,
+    pub color: Option<Color>,
+    #[serde(alias = "deny_orphans")]
+    pub deny_orphans: bool,
+    /// The file that these came from.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
+}
+
+impl Settings {
+    pub fn load(named: Option<&Path>) -> Result<Self> {
+        let path = named.unwrap_or(Path::new(FILE_NAME));
+        if named.is_none() && path.symlink_metadata().is_err() {
+            return Ok(Self::default());
+        }
+        let text = read_text(path)?;
+        let mut settings: Self = toml::from_str(&text).map_err(|error| point_at(path, &text, &error))?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        for path in [&mut settings.cases, &mut settings.expected].into_iter().flatten() {
+            *path = folder.join(&path);
+        }
+        // The default case folder is also beside the file.
+        settings.cases.get_or_insert_with(|| folder.join("cases"));
+        settings.file = Some(path.to_owned());
+        Ok(settings)
+    }
+}
+
+/// Reads a whole text file that the user named.
+pub fn read_text(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    let read = files::open_regular(path).and_then(|(mut file, _)| file.read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", files::show(path)))?;
+    Ok(source::decode(&bytes).into_owned())
+}
+
+fn point_at(path: &Path, text: &str, error: &toml::de::Error) -> anyhow::Error {
+    let at = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    let line =
+        Line { number: text[..start].matches('\n').count() + 1, text: text[start..].lines().next().unwrap_or("") };
+    let message = error.message().trim().replace("unknown field", "unknown setting").replace('\n', "; ");
+    anyhow!(located(&files::show(path), &line.problem((at - start).min(line.text.len()), message)))
+}
+
+fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a string or a list of strings")]
+    enum Strings {
+        One(String),
+        Many(Vec<String>),
+    }
+    Ok(match Strings::deserialize(deserializer)? {
+        Strings::One(one) => vec![one],
+        Strings::Many(many) => many,
+    })
+}

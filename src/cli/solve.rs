@@ -1,0 +1,58 @@
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::Exit;
+use super::console::Console;
+use crate::files;
+use crate::maze::{Maze, Mode, ReadError};
+use crate::report::terminal;
+
+/// Print the transcript of one maze
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazegrade solve cases/flat/loop.txt
+  mazegrade solve --mode estimate < cases/layered/ties.txt")]
+pub struct Solve {
+    /// The maze; without it, or with `-`, standard input
+    file: Option<PathBuf>,
+    /// How to solve a layered maze
+    #[arg(long, default_value = "optimal")]
+    mode: Mode,
+}
+
+impl Solve {
+    pub fn run(self, console: Console) -> Result<Exit> {
+        let file = self.file.filter(|path| path.as_os_str() != "-");
+        let name = file.as_deref().map_or("<stdin>".into(), files::show);
+        let read = match file {
+            Some(path) => File::open(path).map_err(ReadError::Io).and_then(|file| {
+                let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+                Maze::read(file, length, drop)
+            }),
+            None => Maze::read(io::stdin().lock(), None, drop),
+        };
+        let (maze, warning) = match read {
+            Ok(read) => read,
+            Err(ReadError::Io(error)) => return Err(error).context(format!("cannot read {name}")),
+            Err(ReadError::Invalid(problem)) => {
+                console.complain(|out| terminal::invalid_maze(out, &name, &problem));
+                return Ok(Exit::Failure);
+            }
+        };
+        if let Some(problem) = warning.filter(|_| !console.quiet) {
+            console.complain(|out| terminal::doubtful_maze(out, &name, &problem));
+        }
+        if self.mode != Mode::Optimal && !maze.has_modes() {
+            console.warn("--mode has no effect on a flat maze or a dialogue");
+        }
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        maze.write_transcript(self.mode, &mut out)
+            .and_then(|()| out.flush())
+            .context("cannot write to standard output")?;
+        Ok(Exit::Success)
+    }
+}

@@ -1,0 +1,69 @@
+//! Reading only what is safe to read, and writing a file whole or not at all.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
+
+/// How the name of a file that is still being written starts. It is hidden, so never a case.
+pub const DRAFT_PREFIX: &str = ".mazegrade-draft-";
+
+/// Opens a regular file and gives its length. Opening a named pipe would wait for ever.
+pub fn open_regular(path: &Path) -> io::Result<(File, u64)> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("not a regular file"));
+    }
+    Ok((File::open(path)?, metadata.len()))
+}
+
+/// A file that appears at its path only when it is complete.
+pub struct Draft {
+    pub file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // Opened like any new file, so that it gets the usual permissions and not a private one's.
+        let file = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(path) {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { file, path: path.to_owned() })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        self.file.persist(&self.path).map(drop).map_err(|failure| failure.error)
+    }
+}
+
+/// The absolute path with links resolved as far as it exists, for comparing with others.
+pub fn resolve(path: &Path) -> PathBuf {
+    let absolute = Path::new(".").join(path);
+    let existing =
+        absolute.ancestors().find_map(|part| Some((part.canonicalize().ok()?, absolute.strip_prefix(part).ok()?)));
+    let Some((mut resolved, rest)) = existing else { return absolute };
+    for component in rest.components() {
+        match component {
+            Component::ParentDir => drop(resolved.pop()),
+            other => resolved.push(other),
+        }
+    }
+    resolved
+}
+
+/// A path as reports show it: with `/`, and none at the end.
+pub fn show(path: &Path) -> String {
+    let plain: PathBuf = path.components().filter(|&part| part != Component::CurDir).collect();
+    let shown = plain.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    if shown.is_empty() { ".".into() } else { shown }
+}
+
+pub fn hex(hash: Sha256) -> String {
+    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}

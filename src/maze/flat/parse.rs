@@ -1,0 +1,211 @@
+//! Reads the rows of a flat maze.
+//!
+//! Editors strip trailing spaces, so an empty line may be a row of floor or just an empty line.
+//! Every way to read the lines is tried, and the file is refused if they leave the maze in doubt.
+
+use super::grid::{FLOOR, Grid, START, TARGET, WALL};
+use crate::maze::header::{FLAT_CELLS, Header, LAYERED_CELLS, is_made_of};
+use crate::source::{Line, Problem, Unique, count, describe};
+
+/// The most empty lines that may stand between the header and the grid.
+const MAX_GAP: usize = 3;
+
+/// Returns the grid, and a warning if no row is as wide as the header says.
+pub fn parse(header: &Header) -> Result<(Grid, Option<Problem>), Problem> {
+    let (reading, widths) = choose_reading(header)?;
+    let cols = header.sizes[1];
+    let warning = (widths.widest < cols).then(|| {
+        header.line.problem_at_start(format!(
+            "the header gives {}, but the widest row has {}; the rest is taken as floor",
+            count(cols, "column"),
+            widths.widest
+        ))
+    });
+    Ok((reading.grid(header)?, warning))
+}
+
+/// One way to take the lines under the header as rows.
+#[derive(Clone, Copy, Default)]
+struct Reading<'a> {
+    /// Empty lines to pass over under the header.
+    gap: usize,
+    double_spaced: bool,
+    indent: &'a str,
+}
+
+/// A row's cells, and the byte offset in its line at which they start.
+struct Row<'a> {
+    line: Line<'a>,
+    offset: usize,
+    cells: &'a str,
+}
+
+#[derive(Clone, Copy)]
+struct Widths {
+    narrowest: usize,
+    widest: usize,
+}
+
+fn choose_reading<'a>(header: &Header<'a>) -> Result<(Reading<'a>, Widths), Problem> {
+    let cols = header.sizes[1];
+    let mut fitting = Vec::new();
+    let mut furthest: Option<Problem> = None;
+    for reading in readings(header) {
+        match reading.measure(header) {
+            Ok(widths) if widths.narrowest == cols && widths.widest == cols => return Ok((reading, widths)),
+            Ok(widths) => fitting.push((reading, widths)),
+            Err(Some(problem)) if furthest.as_ref().is_none_or(|best| problem.line > best.line) => {
+                furthest = Some(problem);
+            }
+            Err(_) => {}
+        }
+    }
+    if fitting.iter().any(|(_, widths)| widths.narrowest >= cols) {
+        fitting.retain(|(_, widths)| widths.narrowest >= cols);
+    }
+    let Some((&(first, widths), others)) = fitting.split_first() else {
+        let problem = furthest.expect("lines that do not fit as they stand give a reason");
+        return Err(problem.because(likely_cause(header)));
+    };
+    for (other, _) in others {
+        if other.grid(header)? != first.grid(header)? {
+            return Err(ambiguous(header, first.indent != other.indent));
+        }
+    }
+    Ok((first, widths))
+}
+
+fn readings<'a>(header: &Header<'a>) -> impl Iterator<Item = Reading<'a>> {
+    let gaps = header.body.clone().take(MAX_GAP).take_while(Line::is_blank).count();
+    let indent = &header.line.text[..header.line.indent()];
+    let indents = [""].into_iter().chain((!indent.is_empty()).then_some(indent));
+    indents.flat_map(move |indent| {
+        (0..=gaps).flat_map(move |gap| [false, true].map(|double_spaced| Reading { gap, double_spaced, indent }))
+    })
+}
+
+impl<'a> Reading<'a> {
+    fn rows(self, header: &Header<'a>) -> impl Iterator<Item = Row<'a>> {
+        let stride = if self.double_spaced { 2 } else { 1 };
+        header.body.clone().skip(self.gap).step_by(stride).map(move |line| {
+            let text = line.text.strip_prefix(self.indent).unwrap_or(if line.is_blank() { "" } else { line.text });
+            let filled = text.trim_end().len();
+            let end = text[filled..].find('\t').map_or(text.len(), |tab| filled + tab);
+            Row { line, offset: line.text.len() - text.len(), cells: &text[..end] }
+        })
+    }
+
+    /// Checks that the rows fit the header. `Err(None)` says that the file is not laid out this way.
+    fn measure(self, header: &Header<'a>) -> Result<Widths, Option<Problem>> {
+        let (rows, cols) = (header.sizes[0], header.sizes[1]);
+        if self.double_spaced && !header.body.clone().skip(self.gap + 1).step_by(2).all(|line| line.is_blank()) {
+            return Err(None);
+        }
+        let mut widths = Widths { narrowest: usize::MAX, widest: 0 };
+        let (mut found, mut last) = (0, header.line);
+        for row in self.rows(header) {
+            if row.offset < self.indent.len() && !row.line.is_blank() {
+                return Err(None);
+            }
+            if found == rows {
+                if row.line.is_blank() {
+                    continue;
+                }
+                let message = format!("expected the end of the file after {}, found more text", count(rows, "row"));
+                return Err(Some(row.line.problem_at_start(message)));
+            }
+            let width = row.cells.chars().count();
+            if width > cols {
+                row.refuse_cells_past(cols)?;
+            }
+            widths = Widths { narrowest: widths.narrowest.min(width), widest: widths.widest.max(width) };
+            (found, last) = (found + 1, row.line);
+        }
+        if found < rows {
+            let message = format!("expected {}, but the file ends after {found}", count(rows, "row"));
+            return Err(Some(last.problem_at_end(message)));
+        }
+        Ok(widths)
+    }
+
+    /// Builds the grid from rows that are known to fit.
+    fn grid(self, header: &Header<'a>) -> Result<Grid, Problem> {
+        let cols = header.sizes[1];
+        let mut cells = vec![FLOOR; header.cells()];
+        let (mut start, mut target) = (Unique::new("start `s`"), Unique::new("target `t`"));
+        for (row, slots) in self.rows(header).zip(cells.chunks_exact_mut(cols)) {
+            // Most rows are only walls and floor. `fold` tests them without a branch for each cell.
+            let bytes = row.cells.as_bytes();
+            if bytes.len() <= cols && bytes.iter().fold(true, |plain, &b| plain & ((b == WALL) | (b == FLOOR))) {
+                slots[..bytes.len()].copy_from_slice(bytes);
+                continue;
+            }
+            for ((at, found), slot) in row.cells.char_indices().zip(slots) {
+                *slot = cell(found).ok_or_else(|| row.not_a_cell(at, found).because(likely_cause(header)))?;
+                match *slot {
+                    START => start.see(row.line, row.offset + at)?,
+                    TARGET => target.see(row.line, row.offset + at)?,
+                    _ => {}
+                }
+            }
+        }
+        start.require(header.line)?;
+        target.require(header.line)?;
+        Ok(Grid::new(cols, cells))
+    }
+}
+
+fn cell(found: char) -> Option<u8> {
+    match found {
+        '#' => Some(WALL),
+        ' ' | '\u{a0}' => Some(FLOOR),
+        's' | 'S' => Some(START),
+        't' | 'T' => Some(TARGET),
+        _ => None,
+    }
+}
+
+impl Row<'_> {
+    fn refuse_cells_past(&self, cols: usize) -> Result<(), Problem> {
+        let filled = self.cells.trim_end();
+        let Some((past, _)) = filled.char_indices().nth(cols) else {
+            return Ok(());
+        };
+        if let Some((at, found)) = filled.char_indices().find(|&(_, found)| cell(found).is_none()) {
+            return Err(self.not_a_cell(at, found));
+        }
+        let message = format!("expected at most {}, found {}", count(cols, "cell"), filled.chars().count());
+        Err(self.line.problem(self.offset + past, message))
+    }
+
+    fn not_a_cell(&self, at: usize, found: char) -> Problem {
+        let cause = match found {
+            '\t' => Some("a tab has no fixed width, so type a space for each floor cell"),
+            '.' | 'x' => Some("floor is a space, and `.` and `x` belong to a solved maze"),
+            _ => None,
+        };
+        let message = format!("expected `#`, a space, `s` or `t`, found {}", describe(found));
+        self.line.problem(self.offset + at, message).because(cause)
+    }
+}
+
+fn likely_cause(header: &Header) -> Option<String> {
+    let (rows, cols) = (header.sizes[0], header.sizes[1]);
+    let filled = || header.body.clone().filter(|line| !line.is_blank());
+    let first = filled().next()?;
+    if is_made_of(first.text, LAYERED_CELLS) && !is_made_of(first.text, FLAT_CELLS) {
+        return Some("these look like the rows of a layered maze, whose header has three numbers, `W H D`".into());
+    }
+    let swapped = Header { sizes: vec![cols, rows], line: header.line, body: header.body.clone() };
+    let fits = |header: &Header| readings(header).any(|reading| reading.measure(header).is_ok());
+    (fits(&swapped) && !fits(header))
+        .then(|| format!("rows and columns look swapped: the header is `rows cols`, so try `{cols} {rows}`"))
+}
+
+fn ambiguous(header: &Header, by_indent: bool) -> Problem {
+    header.line.problem_at_start(if by_indent {
+        "this maze is ambiguous: the header is indented, so the spaces that start each row may be an indent or floor; remove the indent"
+    } else {
+        "this maze is ambiguous: an empty line may or may not be a row of floor; remove the empty lines that are not rows, or pad every row with spaces to the full width"
+    })
+}

@@ -1,0 +1,98 @@
+//! The handout's depth-first search, on an explicit stack.
+
+use super::grid::{DEAD_END, FLOOR, Grid, ON_PATH, Order, Position, START, TARGET};
+use super::moves::MoveList;
+
+/// A cell on the stack, with the moves not yet tried from it.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub at: Position,
+    moves: MoveList,
+}
+
+impl Frame {
+    pub fn moves(&self) -> impl Iterator<Item = Position> {
+        self.moves.iter().map(|direction| self.at.toward(direction))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Step<'a> {
+    /// The frame was pushed.
+    Visit(&'a Frame),
+    /// The move `to` was taken from the head of the frame's list.
+    Next {
+        from: &'a Frame,
+        to: Position,
+    },
+    /// The frame at `from` was popped.
+    Backtrack {
+        from: Position,
+        to: &'a Frame,
+    },
+    Goal(Position),
+    NoSolution,
+}
+
+/// Takes a search's steps as they happen. An error ends the search.
+pub trait Sink {
+    type Error;
+
+    fn step(&mut self, step: Step) -> Result<(), Self::Error>;
+}
+
+impl Sink for () {
+    type Error = std::convert::Infallible;
+
+    fn step(&mut self, _: Step) -> Result<(), Self::Error> {
+        Ok(())
+    }
+}
+
+/// Searches from start to target, marking the grid on the way. Says whether it got there.
+pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bool, S::Error> {
+    let (mut here, target) = grid.find_start_and_target();
+    let mut stack: Vec<Frame> = Vec::new();
+    while here != target {
+        stack.push(Frame { at: here, moves: open_moves(grid, here, order) });
+        let mut top = stack.last_mut().expect("a frame was just pushed");
+        sink.step(Step::Visit(top))?;
+        let direction = loop {
+            if let Some(direction) = top.moves.pop_front() {
+                break direction;
+            }
+            let from = top.at;
+            mark(grid, from, DEAD_END);
+            stack.pop();
+            let Some(below) = stack.last_mut() else {
+                sink.step(Step::NoSolution)?;
+                return Ok(false);
+            };
+            top = below;
+            sink.step(Step::Backtrack { from, to: top })?;
+        };
+        mark(grid, top.at, ON_PATH);
+        here = top.at.toward(direction);
+        sink.step(Step::Next { from: top, to: here })?;
+    }
+    sink.step(Step::Goal(target))?;
+    Ok(true)
+}
+
+#[inline]
+fn open_moves(grid: &Grid, from: Position, order: Order) -> MoveList {
+    let mut moves = MoveList::EMPTY;
+    for direction in order {
+        if matches!(grid.get(from.toward(direction)), Some(FLOOR | TARGET)) {
+            moves.push_back(direction);
+        }
+    }
+    moves
+}
+
+#[inline]
+fn mark(grid: &mut Grid, at: Position, mark: u8) {
+    if grid[at] != START {
+        grid[at] = mark;
+    }
+}

@@ -1,0 +1,153 @@
+//! The handout's dialogue, typed live or replayed from a case.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+
+use super::grid::Grid;
+use super::parse::{Choice, GridBuilder, Puzzle};
+use super::transcript;
+use crate::maze::header::{fields, is_numbers, next_size};
+use crate::source::Line;
+
+/// Holds the dialogue until Quit or the end of `input`. With `echo`, each answer is printed as a
+/// terminal would have shown it.
+pub fn converse(
+    input: &mut dyn Iterator<Item = io::Result<String>>,
+    echo: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut dialogue = Dialogue { input, ahead: VecDeque::new(), echo, out };
+    while let Some(grid) = dialogue.ask_maze()? {
+        if !dialogue.offer_menu(&grid)? {
+            break;
+        }
+    }
+    writeln!(out, "Goodbye!")
+}
+
+/// Types a case's puzzles and choices into the dialogue.
+pub fn replay(puzzles: &[Puzzle], out: &mut dyn Write) -> io::Result<()> {
+    let typed = puzzles.iter().flat_map(|Puzzle { grid, choices }| {
+        let sizes = [grid.size.width, grid.size.height, grid.size.depth].map(|size| size.to_string());
+        let rows = grid.rows().map(|row| String::from_utf8_lossy(row).into_owned());
+        let keys = choices.iter().flat_map(|choice| Choice::MENU.iter().find(|entry| entry.2 == *choice));
+        sizes.into_iter().chain(rows).chain(keys.map(|(key, ..)| key.to_string()))
+    });
+    converse(&mut typed.map(Ok), true, out)
+}
+
+struct Dialogue<'a> {
+    input: &'a mut dyn Iterator<Item = io::Result<String>>,
+    /// Sizes that were typed on one line, ahead of their prompts.
+    ahead: VecDeque<String>,
+    echo: bool,
+    out: &'a mut dyn Write,
+}
+
+impl Dialogue<'_> {
+    /// Prompts and reads the next line that is not blank. `None` is the end of input.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        write!(self.out, "{prompt}")?;
+        self.out.flush()?;
+        for line in &mut *self.input {
+            let line = line?;
+            if !line.trim().is_empty() {
+                return Ok(Some(line.trim().to_owned()));
+            }
+            if !self.echo {
+                write!(self.out, "{prompt}")?;
+                self.out.flush()?;
+            }
+        }
+        if !prompt.is_empty() {
+            writeln!(self.out)?;
+        }
+        Ok(None)
+    }
+
+    fn echo(&mut self, answer: &str) -> io::Result<()> {
+        if self.echo { writeln!(self.out, "{}", answer.replace(char::is_control, " ")) } else { Ok(()) }
+    }
+
+    fn refuse(&mut self, reason: &str, again: &str) -> io::Result<()> {
+        let (first, rest) = reason.split_at(1);
+        writeln!(self.out, "{}{rest}. {again}", first.to_uppercase())
+    }
+
+    fn ask_size(&mut self, name: &str, earlier: &[usize]) -> io::Result<Option<usize>> {
+        let prompt = format!("Enter {name}: ");
+        loop {
+            let answer = if let Some(answer) = self.ahead.pop_front() {
+                writeln!(self.out, "{prompt}{answer}")?;
+                answer
+            } else {
+                let Some(mut answer) = self.ask(&prompt)? else { return Ok(None) };
+                if earlier.is_empty() && is_numbers(&answer) && fields(&answer).count() == 3 {
+                    self.ahead.extend(fields(&answer).map(String::from));
+                    answer = self.ahead.pop_front().unwrap_or_default();
+                }
+                self.echo(&answer)?;
+                answer
+            };
+            match next_size(&answer, earlier) {
+                Ok(size) => return Ok(Some(size)),
+                Err(reason) => {
+                    self.ahead.clear();
+                    self.refuse(&reason, "Try again.")?;
+                }
+            }
+        }
+    }
+
+    fn ask_maze(&mut self) -> io::Result<Option<Grid>> {
+        loop {
+            let mut sizes = Vec::new();
+            for name in ["width", "height", "depth"] {
+                let Some(size) = self.ask_size(name, &sizes)? else { return Ok(None) };
+                sizes.push(size);
+            }
+            writeln!(self.out, "Enter maze below. Only rows of width {} will be accepted.", sizes[0])?;
+            let mut builder = GridBuilder::new(&sizes);
+            let mut number = 1;
+            while number <= builder.rows_wanted() {
+                let Some(text) = self.ask("")? else { return Ok(None) };
+                match builder.push_row(Line { number, text: &text }) {
+                    Ok(row) => {
+                        self.echo(&String::from_utf8_lossy(row))?;
+                        number += 1;
+                    }
+                    Err(problem) => {
+                        self.echo(&text)?;
+                        self.refuse(&problem.message, "Enter that row again.")?;
+                    }
+                }
+            }
+            match builder.finish(Line { number, text: "" }) {
+                Ok(grid) => return Ok(Some(grid)),
+                Err(problem) => self.refuse(&problem.message, "Enter the maze again.")?,
+            }
+        }
+    }
+
+    /// Says whether a new puzzle was asked for.
+    fn offer_menu(&mut self, grid: &Grid) -> io::Result<bool> {
+        loop {
+            for (key, label, _) in Choice::MENU {
+                writeln!(self.out, "{key}. {label}")?;
+            }
+            let choice = loop {
+                let Some(answer) = self.ask(":> ")? else { return Ok(false) };
+                self.echo(&answer)?;
+                match Choice::parse(&answer) {
+                    Some(choice) => break choice,
+                    None => self.refuse("expected a number from 1 to 5", "Try again.")?,
+                }
+            };
+            match choice {
+                Choice::Solve(mode) => transcript::write(grid, mode, self.out)?,
+                Choice::NewPuzzle => return Ok(true),
+                Choice::Quit => return Ok(false),
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The layered maze as it was typed: a block of characters.
+
+use std::fmt;
+
+pub const WALL: u8 = b'X';
+pub const FLOOR: u8 = b'O';
+pub const START: u8 = b'S';
+pub const EXIT: u8 = b'E';
+
+/// Declared in the order that breaks ties between paths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    North,
+    South,
+    East,
+    West,
+    Up,
+    Down,
+}
+
+impl Direction {
+    pub const ALL: [Self; 6] = [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
+
+    pub fn letter(self) -> u8 {
+        b"NSEWUD"[self as usize]
+    }
+}
+
+/// Signed, so that a walk can be followed off the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub layer: i32,
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Position {
+    pub fn toward(self, direction: Direction) -> Self {
+        match direction {
+            Direction::North => Self { row: self.row - 1, ..self },
+            Direction::South => Self { row: self.row + 1, ..self },
+            Direction::East => Self { col: self.col + 1, ..self },
+            Direction::West => Self { col: self.col - 1, ..self },
+            Direction::Up => Self { layer: self.layer - 1, ..self },
+            Direction::Down => Self { layer: self.layer + 1, ..self },
+        }
+    }
+
+    /// The move that leads to `next`, if that is a neighbour.
+    pub fn direction_to(self, next: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.toward(direction) == next)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "(layer {}, row {}, column {})", self.layer, self.row, self.col)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+    pub depth: usize,
+}
+
+impl Size {
+    pub fn position(self, index: usize) -> Position {
+        Position {
+            layer: (index / (self.width * self.height)) as i32,
+            row: (index / self.width % self.height) as i32,
+            col: (index % self.width) as i32,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub size: Size,
+    /// Layer by layer from the top, row by row, with one start and one exit.
+    pub cells: Vec<u8>,
+}
+
+impl Grid {
+    pub fn rows(&self) -> std::slice::ChunksExact<'_, u8> {
+        self.cells.chunks_exact(self.size.width)
+    }
+
+    pub fn index_of(&self, cell: u8) -> usize {
+        memchr::memchr(cell, &self.cells).expect("a grid has a start and an exit")
+    }
+
+    pub fn position_of(&self, cell: u8) -> Position {
+        self.size.position(self.index_of(cell))
+    }
+
+    /// The Manhattan distance from start to exit, which no path can beat.
+    pub fn estimate(&self) -> usize {
+        let (from, to) = (self.position_of(START), self.position_of(EXIT));
+        (from.layer.abs_diff(to.layer) + from.row.abs_diff(to.row) + from.col.abs_diff(to.col)) as usize
+    }
+}

@@ -1,0 +1,39 @@
+//! Outcomes, findings and pictures as plain data. Their JSON is a public format: add, never change.
+
+mod check;
+mod grade;
+mod picture;
+
+use serde::{Deserialize, Serialize};
+
+pub use check::*;
+pub use grade::*;
+pub use picture::*;
+
+pub use crate::source::{Problem, count, visible, visible_lines};
+
+pub const FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Results {
+    Check(CheckResults),
+    Grade(GradeResults),
+}
+
+/// Which handout a maze belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Flat,
+    Layered,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Layered => "layered",
+        }
+    }
+}

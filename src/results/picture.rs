@@ -1,0 +1,71 @@
+//! A maze with two routes through it, ready to be drawn.
+
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+
+/// Larger mazes are not drawn.
+pub const MAX_DRAWN_CELLS: usize = 2_500;
+/// A route keeps this many steps, or this many cells, at most.
+pub const MAX_DRAWN_STEPS: usize = 3_000;
+
+/// Layer, row and column. A wrong route may leave the maze.
+pub type Cell = [i32; 3];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Picture {
+    Drawn(Box<Drawing>),
+    TooLarge { cells: usize },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Drawing {
+    pub kind: Kind,
+    /// Layers of rows, in the kind's own characters.
+    pub layers: Vec<Vec<String>>,
+    /// In `check`, the golden file's route. In `grade`, a right one.
+    pub expected: Route,
+    /// In `check`, the new transcript's route. In `grade`, the program's.
+    pub actual: Route,
+    /// The first place that is wrong, or where the routes part.
+    pub mark: Option<Cell>,
+    /// For a flat search, the index in `actual.steps` at which that happens.
+    pub mark_step: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Route {
+    /// From the start onward. Empty if there is no route. For a flat search, the stack at its end.
+    pub cells: Vec<Cell>,
+    /// For a flat search, the lines of its trace.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<TraceStep>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TraceStep {
+    pub action: Action,
+    pub at: Option<Cell>,
+    /// The list of moves on this line, if it has one.
+    pub moves: Option<Vec<Cell>>,
+    /// The line as it was printed.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    /// Pushes `at` with its `moves`.
+    Visit,
+    /// Takes the move `at` from the top frame, which is left with `moves`.
+    Next,
+    /// Says that `at`, the top frame, has no move left.
+    DeadEnd,
+    /// Pops until `at` is on top.
+    Backtrack,
+    /// Shows the `moves` of `at`, which is on top again.
+    Revisit,
+    Goal,
+    NoSolution,
+}

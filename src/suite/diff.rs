@@ -1,0 +1,156 @@
+//! Diffs a streamed transcript against a golden file, line by line.
+//!
+//! Equal lines flow straight through. From a line that differs, a window of each side is gathered
+//! and given to `similar`, so time and memory do not depend on how much else differs.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+use super::hunks::Hunks;
+use crate::results::Diff;
+use crate::source::MAX_CELLS;
+
+const WINDOW_LINES: usize = 2_000;
+const WINDOW_BYTES: usize = 1 << 20;
+/// Longer than any line of a transcript. A golden line past this is split, and so differs.
+const MAX_LINE_BYTES: u64 = 2 * MAX_CELLS as u64 + 64;
+
+/// Returns `None` if the two differ at most by CRLF, a byte-order mark or the last newline.
+pub fn against(
+    golden: impl Read,
+    labels: (String, String),
+    transcript: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<Option<Diff>> {
+    let golden = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(golden);
+    let mut differ = Differ {
+        golden: BufReader::new(golden),
+        old: Window::default(),
+        new: Window::default(),
+        partial: Vec::new(),
+        spare: Vec::new(),
+        hunks: Hunks::new(labels),
+    };
+    match transcript(&mut differ) {
+        Err(error) if !differ.hunks.is_full() => return Err(error),
+        _ => differ.finish()?,
+    }
+    Ok(differ.hunks.finish())
+}
+
+#[derive(Default)]
+struct Window {
+    lines: VecDeque<Vec<u8>>,
+    bytes: usize,
+}
+
+impl Window {
+    fn push(&mut self, line: Vec<u8>) {
+        self.bytes += line.len();
+        self.lines.push_back(line);
+    }
+
+    fn pop(&mut self) -> Vec<u8> {
+        let line = self.lines.pop_front().unwrap_or_default();
+        self.bytes -= line.len();
+        line
+    }
+
+    fn is_full(&self) -> bool {
+        self.lines.len() >= WINDOW_LINES || self.bytes >= WINDOW_BYTES
+    }
+}
+
+struct Differ<R> {
+    golden: R,
+    old: Window,
+    new: Window,
+    /// The transcript's line so far.
+    partial: Vec<u8>,
+    /// Used lines, kept for their memory.
+    spare: Vec<Vec<u8>>,
+    hunks: Hunks,
+}
+
+impl<R: BufRead> Differ<R> {
+    fn empty_line(&mut self) -> Vec<u8> {
+        let mut line = self.spare.pop().unwrap_or_default();
+        line.clear();
+        line
+    }
+
+    /// Says whether there was a line to read.
+    fn read_old(&mut self) -> io::Result<bool> {
+        let mut line = self.empty_line();
+        if self.golden.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
+            return Ok(false);
+        }
+        if line.pop_if(|last| *last == b'\n').is_some() {
+            line.pop_if(|last| *last == b'\r');
+        }
+        self.old.push(line);
+        Ok(true)
+    }
+
+    fn pass_equal_lines(&mut self) -> io::Result<()> {
+        while !self.new.lines.is_empty() && (!self.old.lines.is_empty() || self.read_old()?) {
+            if self.old.lines[0] != self.new.lines[0] {
+                break;
+            }
+            self.pass_line();
+        }
+        Ok(())
+    }
+
+    fn pass_line(&mut self) {
+        self.hunks.context(&self.old.lines[0]);
+        self.spare.extend([self.old.pop(), self.new.pop()]);
+    }
+
+    /// Explains the first difference in the windows. What follows it is looked at again, with more.
+    fn explain_first_difference(&mut self) -> io::Result<()> {
+        while !self.old.is_full() && self.read_old()? {}
+        let (old, new) = (&*self.old.lines.make_contiguous(), &*self.new.lines.make_contiguous());
+        let operations = capture_diff_slices(Algorithm::Myers, old, new);
+        let changes = operations.iter().take_while(|operation| operation.tag() != DiffTag::Equal);
+        let (removed, added) =
+            changes.fold((0, 0), |(old, new), change| (old + change.old_range().len(), new + change.new_range().len()));
+        self.hunks.change(&old[..removed], &new[..added]);
+        (0..removed).for_each(|_| drop(self.old.pop()));
+        (0..added).for_each(|_| drop(self.new.pop()));
+        self.pass_equal_lines()
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        while !self.hunks.is_full() && (!self.new.lines.is_empty() || !self.old.lines.is_empty() || self.read_old()?) {
+            self.explain_first_difference()?;
+        }
+        Ok(())
+    }
+}
+
+impl<R: BufRead> Write for Differ<R> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.hunks.is_full() {
+            return Ok(0);
+        }
+        let Some(end) = memchr::memchr(b'\n', bytes) else {
+            self.partial.extend_from_slice(bytes);
+            return Ok(bytes.len());
+        };
+        self.partial.extend_from_slice(&bytes[..end]);
+        let next = self.empty_line();
+        self.new.push(std::mem::replace(&mut self.partial, next));
+        self.pass_equal_lines()?;
+        if self.new.is_full() {
+            self.explain_first_difference()?;
+        }
+        Ok(end + 1)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

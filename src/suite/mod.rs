@@ -1,0 +1,156 @@
+//! `check` and `update`: solving a folder of cases in parallel beside their golden files.
+
+mod check;
+mod compare;
+mod diff;
+mod hunks;
+mod update;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, anyhow, bail};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+pub use check::{CheckOptions, check};
+pub use update::{UpdateOptions, update};
+
+use crate::cases::{self, Listing, Selection};
+use crate::files;
+use crate::maze::{Maze, ReadError};
+use crate::results::{CaseResult, Folders, Status};
+use compare::Buffer;
+
+/// Mazes past this size take turns, so that a folder of them needs no more memory than one.
+const HUGE_CELLS: usize = 2_000_000;
+
+pub struct Suite {
+    pub cases: PathBuf,
+    pub expected: PathBuf,
+    pub selection: Selection,
+    /// The files that this run writes, which are not cases.
+    pub outputs: Vec<PathBuf>,
+}
+
+/// What the two folders hold.
+struct Survey {
+    /// The selected cases.
+    names: Vec<String>,
+    /// The selected golden files that have no case.
+    orphans: Vec<String>,
+    /// Unfinished golden files, which a killed `update` leaves.
+    drafts: Vec<String>,
+    errors: Vec<String>,
+    /// Whether both folders were walked without trouble, selected or not.
+    complete: bool,
+    /// Whether there are golden files and not one of them has a case.
+    unrelated: bool,
+}
+
+impl Suite {
+    fn folders(&self) -> Folders {
+        Folders { cases: files::show(&self.cases), expected: files::show(&self.expected) }
+    }
+
+    fn golden(&self, name: &str) -> PathBuf {
+        self.expected.join([name, ".golden"].concat())
+    }
+
+    fn survey(&self) -> Result<Survey> {
+        let (cases, goldens) = rayon::join(|| cases::find(&self.cases, &self.outputs), || list_goldens(&self.expected));
+        let Listing { mut names, troubles } = cases?;
+        let (drafts, golden_names): (Vec<_>, Vec<_>) = goldens.names.into_iter().partition(|name| is_draft(name));
+        let case_of = |golden: &str| golden.len() - ".golden".len();
+        let has_case = |golden: &String| {
+            let name = &golden[..case_of(golden)];
+            // A case that could not be read, or that sits in such a folder, is still a case.
+            names.binary_search_by(|case| case.as_str().cmp(name)).is_ok()
+                || troubles.iter().any(|trouble| Path::new(name).starts_with(&trouble.name))
+        };
+        let golden_count = golden_names.len();
+        let mut orphans: Vec<_> = golden_names.into_par_iter().filter(|golden| !has_case(golden)).collect();
+        let unrelated = golden_count > 0 && orphans.len() == golden_count;
+        orphans.retain(|golden| self.selection.holds(&golden[..case_of(golden)]));
+
+        let complete = troubles.is_empty() && goldens.troubles.is_empty();
+        let selected =
+            troubles.into_iter().chain(goldens.troubles).filter(|trouble| self.selection.touches(&trouble.name));
+        let errors: Vec<_> = selected.map(|trouble| trouble.message).collect();
+        let found = names.len();
+        if let Some(scope) = self.selection.unmatched_scope(&names).filter(|_| errors.is_empty()) {
+            bail!("no case found at {}", files::show(&self.cases.join(scope)));
+        }
+        names.retain(|name| self.selection.holds(name));
+        if names.is_empty() && errors.is_empty() {
+            let reason = if found > 0 { format!(": the filter matches none of the {found}") } else { String::new() };
+            bail!("no case found in {}{reason}", files::show(&self.cases));
+        }
+        Ok(Survey { names, orphans, drafts, errors, complete, unrelated })
+    }
+
+    /// Reads every case and hands each valid one to `work`, in parallel. Results keep their order,
+    /// and a file that cannot be read or written adds to `errors` without stopping the others.
+    fn run(
+        &self,
+        names: Vec<String>,
+        progress: &ProgressBar,
+        errors: &mut Vec<String>,
+        work: impl Fn(&Maze, &mut CaseResult, &mut Buffer) -> Result<()> + Sync,
+    ) -> Vec<CaseResult> {
+        let huge_turn = Mutex::new(());
+        let run_one = |buffer: &mut Buffer, name: String| -> Result<CaseResult> {
+            let mut turn = None;
+            let read = self.read_case(&name, |cells| {
+                turn = (cells > HUGE_CELLS).then(|| huge_turn.lock().unwrap_or_else(PoisonError::into_inner));
+            });
+            let mut result =
+                CaseResult { name, status: Status::Invalid, diff: None, error: None, warning: None, picture: None };
+            match read {
+                Ok((maze, warning)) => {
+                    result.warning = warning.map(Box::new);
+                    work(&maze, &mut result, buffer)?;
+                }
+                Err(ReadError::Invalid(problem)) => result.error = Some(Box::new(problem)),
+                Err(ReadError::Io(error)) => {
+                    return Err(
+                        anyhow!(error).context(format!("cannot read {}", self.folders().case_path(&result.name)))
+                    );
+                }
+            }
+            Ok(result)
+        };
+        progress.set_length(names.len() as u64);
+        let outcomes: Vec<_> =
+            names.into_par_iter().map_init(Buffer::new, run_one).inspect(|_| progress.inc(1)).collect();
+        progress.finish_and_clear();
+        outcomes
+            .into_iter()
+            .filter_map(|outcome| outcome.map_err(|error| errors.push(format!("{error:#}"))).ok())
+            .collect()
+    }
+
+    fn read_case(
+        &self,
+        name: &str,
+        on_size: impl FnOnce(usize),
+    ) -> Result<(Maze, Option<crate::source::Problem>), ReadError> {
+        // The walk has seen that this is a regular file.
+        let file = std::fs::File::open(self.cases.join(name))?;
+        let length = file.metadata()?.len();
+        Maze::read(file, Some(length), on_size)
+    }
+}
+
+fn is_draft(name: &str) -> bool {
+    name.rsplit('/').next().is_some_and(|file| file.starts_with(files::DRAFT_PREFIX))
+}
+
+/// Links are not followed, so that nothing outside the folder is ever taken for an orphan.
+fn list_goldens(expected: &Path) -> Listing {
+    if matches!(expected.try_exists(), Ok(false)) {
+        return Listing::default();
+    }
+    let is_golden = |name: &str| name.ends_with(".golden") && !name.starts_with('.') && !name.contains("/.");
+    cases::walk(expected, false, |name| is_golden(name) || is_draft(name))
+}

@@ -1,0 +1,90 @@
+//! `update`: writes the golden files that differ, and prunes those that have no case.
+
+use std::fs;
+use std::io::{self, BufWriter};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+
+use super::Suite;
+use super::check::check_case;
+use crate::cases::is_case_name;
+use crate::files::{self, Draft};
+use crate::maze::{Maze, Mode};
+use crate::results::{Status, UpdateResults};
+
+/// A draft this old belongs to no running `update`.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+
+pub struct UpdateOptions {
+    pub dry_run: bool,
+    pub prune: bool,
+}
+
+pub fn update(suite: &Suite, options: &UpdateOptions, progress: &ProgressBar) -> Result<UpdateResults> {
+    let survey = suite.survey()?;
+    let folders = suite.folders();
+    ensure!(
+        !(options.prune && survey.unrelated),
+        "refusing to prune: not one golden file in {} has a case in {}, so the folders are probably wrong; nothing was written",
+        folders.expected,
+        folders.cases
+    );
+    let mut results = UpdateResults { dry_run: options.dry_run, errors: survey.errors, folders, ..Default::default() };
+    results.cases = suite.run(survey.names, progress, &mut results.errors, |maze, result, buffer| {
+        check_case(suite, maze, result, buffer)?;
+        if options.dry_run || result.status == Status::Passed {
+            return Ok(());
+        }
+        result.diff = None;
+        let golden = suite.golden(&result.name);
+        write_golden(maze, &golden).with_context(|| format!("cannot write {}", files::show(&golden)))
+    });
+    if options.prune && !survey.complete {
+        results.errors.push("nothing was pruned, because not every file could be listed".into());
+    }
+    for orphan in survey.orphans {
+        let path = suite.expected.join(&orphan);
+        if !options.prune || !survey.complete || has_case_by_another_spelling(suite, &orphan) {
+            results.orphans.push(orphan);
+        } else if let Err(error) = if options.dry_run { Ok(()) } else { remove(&path) } {
+            results.errors.push(format!("cannot remove {}: {error}", files::show(&path)));
+        } else {
+            results.pruned.push(orphan);
+        }
+    }
+    if !options.dry_run {
+        survey.drafts.iter().for_each(|draft| sweep(&suite.expected.join(draft)));
+    }
+    results.errors.sort();
+    Ok(results)
+}
+
+fn write_golden(maze: &Maze, path: &Path) -> io::Result<()> {
+    let draft = Draft::new(path)?;
+    let mut out = BufWriter::new(draft.file.as_file());
+    maze.write_transcript(Mode::Optimal, &mut out)?;
+    out.into_inner()?;
+    draft.commit()
+}
+
+/// Where the file system ignores letter case, `Loop.txt` still owns `loop.txt.golden`.
+fn has_case_by_another_spelling(suite: &Suite, orphan: &str) -> bool {
+    orphan.strip_suffix(".golden").is_some_and(|name| is_case_name(name) && suite.cases.join(name).is_file())
+}
+
+/// Another `update` may have been there first.
+fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}
+
+/// Tidying only: a draft that stays does no harm.
+fn sweep(draft: &Path) {
+    let age =
+        fs::symlink_metadata(draft).and_then(|metadata| metadata.modified()).ok().and_then(|at| at.elapsed().ok());
+    if age > Some(ABANDONED_AFTER) {
+        let _ = fs::remove_file(draft);
+    }
+}
