@@ -5,7 +5,9 @@
 mod cases;
 mod cli;
 mod files;
+mod grade;
 mod maze;
+mod pattern;
 mod report;
 mod results;
 mod source;

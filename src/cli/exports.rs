@@ -108,7 +108,11 @@ impl Exports {
                 console.print(|out| terminal::check(out, check, console.quiet))?;
                 Exit::of(!check.errors.is_empty(), check.has_failures())
             }
-            Results::Grade(_) => Exit::Trouble,
+            Results::Grade(grade) => {
+                console.print(|out| terminal::grade(out, grade, console.quiet))?;
+                grade.errors.iter().for_each(|error| console.error(error));
+                Exit::of(grade.partial || !grade.errors.is_empty(), grade.has_failures())
+            }
         };
         if console.in_github_actions {
             failures.extend(tell_github(console, results).err());

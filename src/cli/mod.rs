@@ -4,6 +4,9 @@ mod check;
 mod completions;
 mod console;
 mod exports;
+mod generate;
+mod grade;
+mod grade_settings;
 mod init;
 mod menu;
 mod report;
@@ -66,7 +69,9 @@ enum Command {
     Update(update::Update),
     Solve(solve::Solve),
     Menu(menu::Menu),
+    Grade(Box<grade::Grade>),
     Report(report::Report),
+    Generate(generate::Generate),
     Init(init::Init),
     Completions(completions::Completions),
 }
@@ -98,6 +103,9 @@ struct Context {
 
 /// Runs the command line, and returns its exit code.
 pub fn run() -> ExitCode {
+    if let Some(exit) = crate::grade::system::serve_if_warden() {
+        return exit;
+    }
     let Cli { command, global } = Cli::parse();
     let console = Console::new(global.quiet);
     global.color.inspect(|color| color.apply());
@@ -117,6 +125,14 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
     match command {
         Command::Check(command) => command.run(&context()?),
         Command::Update(command) => command.run(&context()?),
+        Command::Grade(command) if global.config.is_none() && command.holds_default_settings() => {
+            console.warn(
+                "./mazegrade.toml is inside a submission, so it is not read; if it is yours, name it with --config",
+            );
+            command.run(&Context::new(Settings::default(), global, console)?)
+        }
+        Command::Grade(command) => command.run(&context()?),
+        Command::Generate(command) => command.run(console),
         Command::Report(command) => command.run(&context()?),
         Command::Solve(command) => command.run(console),
         Command::Menu(command) => command.run(),

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
 
 use super::console::Color;
+use super::grade_settings::{GradeSettings, RubricSettings};
 use crate::files;
 use crate::report::located;
 use crate::source::{self, Line};
@@ -25,6 +26,8 @@ pub struct Settings {
     pub color: Option<Color>,
     #[serde(alias = "deny_orphans")]
     pub deny_orphans: bool,
+    pub grade: GradeSettings,
+    pub rubric: RubricSettings,
     /// The file that these came from.
     #[serde(skip)]
     pub file: Option<PathBuf>,
@@ -37,9 +40,16 @@ impl Settings {
             return Ok(Self::default());
         }
         let text = read_text(path)?;
-        let mut settings: Self = toml::from_str(&text).map_err(|error| point_at(path, &text, &error))?;
+        let mut settings: Self = toml::from_str(&text).map_err(|error| {
+            let message = error.message().trim().replace("unknown field", "unknown setting").replace('\n', "; ");
+            point_at(path, &text, error.span().map_or(0, |span| span.start), message)
+        })?;
+        if let Some((at, message)) = settings.rubric.unknown_key() {
+            return Err(point_at(path, &text, at, message));
+        }
         let folder = path.parent().unwrap_or(Path::new(""));
-        for path in [&mut settings.cases, &mut settings.expected].into_iter().flatten() {
+        let paths = [&mut settings.cases, &mut settings.expected, &mut settings.grade.cases];
+        for path in paths.into_iter().flatten().chain(&mut settings.grade.readable) {
             *path = folder.join(&path);
         }
         // The default case folder is also beside the file.
@@ -57,16 +67,15 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(source::decode(&bytes).into_owned())
 }
 
-fn point_at(path: &Path, text: &str, error: &toml::de::Error) -> anyhow::Error {
-    let at = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+fn point_at(path: &Path, text: &str, at: usize, message: String) -> anyhow::Error {
+    let at = text.floor_char_boundary(at);
     let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
     let line =
         Line { number: text[..start].matches('\n').count() + 1, text: text[start..].lines().next().unwrap_or("") };
-    let message = error.message().trim().replace("unknown field", "unknown setting").replace('\n', "; ");
     anyhow!(located(&files::show(path), &line.problem((at - start).min(line.text.len()), message)))
 }
 
-fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+pub fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a string or a list of strings")]
     enum Strings {

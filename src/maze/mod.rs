@@ -1,16 +1,22 @@
 //! Mazes of both kinds. This is the only place that chooses between them.
 
 mod flat;
+pub mod generate;
 mod header;
 mod layered;
+pub mod menu;
+pub mod output;
+pub mod plan;
 
 use std::io::{self, Read, Write};
 
 pub use layered::{Mode, converse};
 
-use crate::results::Kind;
+use crate::results::{Kind, MAX_DRAWN_CELLS, Picture};
 use crate::source::{self, Problem};
 use header::Header;
+use output::{Judgement, Output};
+use plan::{Plan, Tile};
 
 /// Room for the largest maze, however loosely it is spaced.
 const MAX_FILE_BYTES: u64 = 128 << 20;
@@ -104,6 +110,88 @@ impl Maze {
             Self::Layered(puzzles) => layered::replay(puzzles, out),
         }
     }
+}
+
+/// A dialogue is judged and drawn by its first maze, unless a function says otherwise.
+impl Maze {
+    /// `asked` is the choice that was made in a layered program's menu.
+    pub fn judge(&self, output: &Output, asked: Mode) -> Judgement {
+        match self {
+            Self::Flat(grid) => flat::judge(grid, output),
+            Self::Layered(puzzles) => layered::judge(&puzzles[0].grid, output, asked),
+        }
+    }
+
+    /// Judges the mazes that a program prints by itself. Only the flat handout allows that.
+    pub fn judge_hard_coded(kind: Kind, output: &Output) -> Vec<(Self, Judgement)> {
+        match kind {
+            Kind::Flat => {
+                flat::judge_printed(output).into_iter().map(|(grid, judged)| (Self::Flat(grid), judged)).collect()
+            }
+            Kind::Layered => Vec::new(),
+        }
+    }
+
+    /// Draws the route in a golden file, which is read only if needed, beside the one found now.
+    pub fn draw_against(&self, golden: impl FnOnce() -> io::Result<String>) -> io::Result<Picture> {
+        let cells = match self {
+            Self::Flat(grid) => grid.cells().len(),
+            Self::Layered(puzzles) => puzzles.iter().map(|puzzle| puzzle.grid.cells.len()).max().unwrap_or(0),
+        };
+        if cells > MAX_DRAWN_CELLS {
+            return Ok(Picture::TooLarge { cells });
+        }
+        let mut solved = Vec::new();
+        self.write_transcript(Mode::Optimal, &mut solved)?;
+        let (golden, solved) = (golden()?, String::from_utf8_lossy(&solved));
+        Ok(match self {
+            Self::Flat(grid) => flat::draw_transcripts(grid, &golden, &solved),
+            Self::Layered(puzzles) => layered::draw_transcripts(puzzles, &golden, &solved),
+        })
+    }
+
+    pub fn plan(&self) -> Plan {
+        let (size, cells) = match self {
+            Self::Flat(grid) => ([1, grid.rows().len(), grid.cols()], grid.cells()),
+            Self::Layered(puzzles) => {
+                let grid = &puzzles[0].grid;
+                ([grid.size.depth, grid.size.height, grid.size.width], grid.cells.as_slice())
+            }
+        };
+        let alphabet = alphabet(self.kind());
+        let tile = |cell: &u8| alphabet.iter().position(|known| known == cell).map_or(Tile::Floor, |at| Tile::ALL[at]);
+        Plan { size, tiles: cells.iter().map(tile).collect() }
+    }
+}
+
+/// The characters for `Tile::ALL`.
+fn alphabet(kind: Kind) -> [u8; 4] {
+    match kind {
+        Kind::Flat => *b"# st",
+        Kind::Layered => *b"XOSE",
+    }
+}
+
+/// A case file in the handout's exact format. A layered one gets `blank_lines(row)` above each row.
+pub fn case_text(kind: Kind, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> String {
+    let [layers, rows, cols] = plan.size;
+    let mut text = match kind {
+        Kind::Flat => format!("{rows} {cols}\n"),
+        Kind::Layered => format!("{cols}\n{rows}\n{layers}\n"),
+    };
+    let alphabet = alphabet(kind);
+    for (number, row) in plan.tiles.chunks(cols).enumerate() {
+        text.extend(std::iter::repeat_n('\n', if kind == Kind::Layered { blank_lines(number) } else { 0 }));
+        text.extend(row.iter().map(|&tile| char::from(alphabet[tile as usize])));
+        text.push('\n');
+    }
+    text
+}
+
+/// How many blank lines stand above each line of a case file's grid.
+pub fn blank_lines_above_rows(text: &str) -> Vec<usize> {
+    let lines: Vec<_> = Header::find(text).into_iter().flat_map(|header| header.body).collect();
+    lines.split(|line| !line.is_blank()).map(<[_]>::len).collect()
 }
 
 fn find_header(text: &str) -> Result<Header<'_>, Problem> {

@@ -3,8 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
+use super::class::{account, grade_summary};
 use super::wording::{check_summary, explanation, headline};
-use crate::results::{CheckResults, Results, Status, visible, visible_lines};
+use crate::results::{CheckResults, GradeResults, Results, Status, visible, visible_lines};
 
 /// GitHub shows ten annotations of a level for a step, and 4,096 characters of each.
 const MAX_ANNOTATIONS: usize = 10;
@@ -50,7 +51,9 @@ pub fn step_summary(results: &Results) -> String {
         Results::Check(results) => {
             (format!("mazegrade check: {}", check_summary(results)), Box::new(check_items(results)))
         }
-        Results::Grade(_) => (String::new(), Box::new(std::iter::empty())),
+        Results::Grade(results) => {
+            (format!("mazegrade grade: {}", grade_summary(results)), Box::new(grade_items(results)))
+        }
     };
     let mut summary = format!("### {heading}\n\n");
     for item in items {
@@ -71,6 +74,17 @@ fn check_items(results: &CheckResults) -> impl Iterator<Item = String> {
     });
     let orphans = results.orphans.iter().map(|orphan| item("orphaned", &visible(&folders.orphan_path(orphan))));
     results.errors.iter().map(|error| item("error", error)).chain(cases).chain(orphans)
+}
+
+fn grade_items(results: &GradeResults) -> impl Iterator<Item = String> {
+    let faults = results.submissions.iter().filter_map(|submission| {
+        let run = submission.main_fault()?;
+        // A student may be able to read the job's page.
+        let detail =
+            if run.hidden { "on a hidden case".into() } else { format!("on {}\n{}", visible(&run.name), account(run)) };
+        Some(item(run.mistake(), &format!("{} {detail}", visible(&submission.name))))
+    });
+    results.errors.iter().map(|error| item("error", error)).chain(faults)
 }
 
 /// The text goes in a code fence longer than any in it, where no Markdown or HTML is read.

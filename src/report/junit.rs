@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::class::account;
 use super::wording::{explanation, headline};
-use crate::results::{CheckResults, Results, Status, visible, visible_lines};
+use crate::results::{CheckResults, GradeResults, Results, Run, Status, Verdict, visible, visible_lines};
 
 /// GitLab takes 30 MB a file, so past this much detail a failure keeps only its one-line message.
 const MAX_DETAIL_BYTES: usize = 16 << 20;
@@ -29,7 +30,7 @@ struct Fault {
 pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let suites = match results {
         Results::Check(results) => vec![check_suite(results)],
-        Results::Grade(_) => vec![],
+        Results::Grade(results) => grade_suites(results),
     };
     let counts = |tests: &mut dyn Iterator<Item = &Test>| {
         let elements: Vec<_> = tests.map(|test| test.fault.as_ref().map(|fault| fault.element)).collect();
@@ -84,6 +85,28 @@ fn check_suite(results: &CheckResults) -> TestSuite {
         denied.map(|name| other(name, "failure", "orphaned", format!("{} has no case", folders.orphan_path(name))));
     let errors = results.errors.iter().map(|message| other(message, "error", "unreadable", message.clone()));
     TestSuite { name: "check".into(), tests: cases.chain(orphans).chain(errors).collect() }
+}
+
+fn grade_suites(results: &GradeResults) -> Vec<TestSuite> {
+    let test = |run: &Run| Test {
+        name: run.name.clone(),
+        fault: (run.verdict != Verdict::Correct).then(|| Fault {
+            element: if run.verdict == Verdict::Wrong { "failure" } else { "error" },
+            kind: run.mistake(),
+            message: run.headline().into(),
+            detail: account(run),
+        }),
+    };
+    let graded = results
+        .submissions
+        .iter()
+        .map(|graded| TestSuite { name: graded.name.clone(), tests: graded.cases.iter().map(test).collect() });
+    let unfinished = results.unfinished.iter().map(|name| {
+        let message = String::from("this submission was not graded");
+        let fault = Fault { element: "error", kind: "unfinished", detail: message.clone(), message };
+        TestSuite { name: name.clone(), tests: vec![Test { name: "grading".into(), fault: Some(fault) }] }
+    });
+    graded.chain(unfinished).collect()
 }
 
 /// For text that `visible` has already cleared of the characters that XML forbids.

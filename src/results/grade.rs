@@ -1,6 +1,192 @@
 //! What `grade` found.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::{Finding, Kind, Picture};
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GradeResults {}
+pub struct GradeResults {
+    pub tool_version: String,
+    pub handout: Kind,
+    pub rubric: Vec<Criterion>,
+    /// In name order.
+    pub submissions: Vec<Submission>,
+    /// Set when `unfinished` is not empty.
+    pub partial: bool,
+    /// Submissions that were not graded, because the run was interrupted or the harness failed.
+    pub unfinished: Vec<String>,
+    /// Trouble in the harness. Any of these makes the run exit 2.
+    pub errors: Vec<String>,
+}
+
+impl GradeResults {
+    pub fn has_failures(&self) -> bool {
+        !self.submissions.iter().all(Submission::is_correct)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Criterion {
+    pub name: String,
+    pub out_of: f64,
+    /// Entered by a person, not judged by running.
+    pub manual: bool,
+    /// Adds to the marks but not to what they are out of.
+    pub bonus: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Submission {
+    pub name: String,
+    /// The sum of the criteria that are settled, with any bonus.
+    pub marks: f64,
+    pub out_of: f64,
+    /// What the criteria that are not settled are worth.
+    pub pending: f64,
+    /// Reasons for a person to look.
+    pub review: Vec<String>,
+    pub criteria: Vec<Marks>,
+    pub cases: Vec<Run>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub smallest: Option<Smallest>,
+    /// A person's marks by criterion. They win over the judge's.
+    #[serde(default)]
+    pub entered: BTreeMap<String, f64>,
+    /// A person's comment.
+    #[serde(default)]
+    pub comment: String,
+    /// How it was built and run, and what was typed.
+    #[serde(default)]
+    pub how: Vec<String>,
+    #[serde(default)]
+    pub build_log: String,
+}
+
+impl Submission {
+    pub fn is_correct(&self) -> bool {
+        !self.cases.is_empty() && self.faults().next().is_none()
+    }
+
+    /// The runs that are not correct.
+    pub fn faults(&self) -> impl Iterator<Item = &Run> + Clone {
+        self.cases.iter().filter(|run| run.verdict != Verdict::Correct)
+    }
+
+    /// The run that best shows what is wrong: the first with the commonest mistake, and one that
+    /// the student may see if there is one.
+    pub fn main_fault(&self) -> Option<&Run> {
+        let alike = |run: &Run| self.faults().filter(|other| other.mistake() == run.mistake()).count();
+        self.faults().min_by_key(|run| (std::cmp::Reverse(alike(run)), run.hidden))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub name: String,
+    /// `None` is pending.
+    pub marks: Option<f64>,
+    pub out_of: f64,
+}
+
+/// One program on one maze.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Run {
+    pub name: String,
+    pub verdict: Verdict,
+    pub findings: Vec<Finding>,
+    /// How the program ended, if not normally, or why a person must look.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// What this run did for each criterion that is judged by running.
+    pub credit: BTreeMap<String, Credit>,
+    /// SHA-256 of the maze as the program got it.
+    pub hash: String,
+    pub solvable: bool,
+    /// Nothing about a hidden case may reach a student, not even its name.
+    pub hidden: bool,
+    /// Kept for a run that is not correct.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Evidence>,
+}
+
+impl Run {
+    /// The kind of its first finding, or else its verdict.
+    pub fn mistake(&self) -> &'static str {
+        match self.findings.first() {
+            Some(finding) if self.verdict == Verdict::Wrong => finding.kind.name(),
+            _ => self.verdict.name(),
+        }
+    }
+
+    /// One sentence on what is wrong.
+    pub fn headline(&self) -> &str {
+        let finding = self.findings.first().filter(|_| self.verdict == Verdict::Wrong);
+        finding.map(|finding| finding.message.as_str()).or(self.note.as_deref()).unwrap_or_default()
+    }
+}
+
+/// What went in and what came out. Long texts are cut, and say so.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Evidence {
+    /// The maze, as a case file.
+    pub input: String,
+    pub output: String,
+    pub stderr: String,
+    pub picture: Option<Picture>,
+}
+
+/// The smallest maze found on which the program makes the same mistake.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Smallest {
+    /// A case file's text.
+    pub maze: String,
+    pub findings: Vec<Finding>,
+    pub verdict: Verdict,
+    pub note: Option<String>,
+    pub cells: usize,
+    /// The case that it was made from, and how many runs that took.
+    pub from: String,
+    pub runs: usize,
+    pub output: String,
+    pub picture: Option<Picture>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Correct,
+    Wrong,
+    NeedsReview,
+    Timeout,
+    Crashed,
+    OutputLimit,
+    MemoryLimit,
+    BuildFailed,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Wrong => "wrong",
+            Self::NeedsReview => "needs-review",
+            Self::Timeout => "timeout",
+            Self::Crashed => "crashed",
+            Self::OutputLimit => "output-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::BuildFailed => "build-failed",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Credit {
+    Earned,
+    Lost,
+    /// The mistake is charged to another criterion, so this case does not count for this one.
+    Excused,
+    Pending,
+}

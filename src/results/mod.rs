@@ -1,12 +1,14 @@
 //! Outcomes, findings and pictures as plain data. Their JSON is a public format: add, never change.
 
 mod check;
+mod finding;
 mod grade;
 mod picture;
 
 use serde::{Deserialize, Serialize};
 
 pub use check::*;
+pub use finding::*;
 pub use grade::*;
 pub use picture::*;
 

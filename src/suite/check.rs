@@ -1,7 +1,7 @@
 //! `check`: compares every case's transcript with its golden file.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
@@ -11,9 +11,9 @@ use sha2::{Digest, Sha256};
 use super::Suite;
 use super::compare::{Buffer, compare};
 use crate::cases::Shard;
-use crate::files;
 use crate::maze::Maze;
-use crate::results::{CaseResult, CheckResults, ShardStamp, Summary};
+use crate::results::{CaseResult, CheckResults, MAX_PICTURES, Picture, ShardStamp, Status, Summary};
+use crate::{files, source};
 
 pub struct CheckOptions {
     pub shard: Option<Shard>,
@@ -31,7 +31,13 @@ pub fn check(suite: &Suite, options: &CheckOptions, progress: &ProgressBar) -> R
         stamp = Some(ShardStamp { index, count, suite });
         (names, orphans) = (shard.share(names), shard.share(orphans));
     }
-    let cases = suite.run(names, progress, &mut errors, |maze, result, buffer| check_case(suite, maze, result, buffer));
+    let mut cases =
+        suite.run(names, progress, &mut errors, |maze, result, buffer| check_case(suite, maze, result, buffer));
+    if options.saved {
+        let failed: Vec<_> = cases.iter_mut().filter(|case| case.status == Status::Failed).take(MAX_PICTURES).collect();
+        // One at a time, since some of them may be huge.
+        failed.into_iter().for_each(|case| case.picture = draw(suite, &case.name));
+    }
     let (deny_orphans, folders) = (options.deny_orphans, suite.folders());
     Ok(CheckResults { shard: stamp, summary: Summary::default(), cases, orphans, errors, deny_orphans, folders }
         .settle())
@@ -43,6 +49,19 @@ pub(super) fn check_case(suite: &Suite, maze: &Maze, result: &mut CaseResult, bu
     (result.status, result.diff) = compare(maze, &suite.golden(name), buffer, labels)
         .with_context(|| format!("cannot read {}", suite.folders().golden_path(name)))?;
     Ok(())
+}
+
+/// A picture is an extra: a file that has just become unreadable costs only that.
+fn draw(suite: &Suite, name: &str) -> Option<Picture> {
+    /// More than the transcript of any maze that is small enough to draw.
+    const MAX_GOLDEN_BYTES: u64 = 1 << 20;
+    let (maze, _) = suite.read_case(name, drop).ok()?;
+    let golden = || {
+        let mut bytes = Vec::new();
+        files::open_regular(&suite.golden(name))?.0.take(MAX_GOLDEN_BYTES).read_to_end(&mut bytes)?;
+        Ok(source::decode(&bytes).into_owned())
+    };
+    maze.draw_against(golden).ok()
 }
 
 /// Hashes the cases' names and contents. CRs are left out, since shards may run on several systems.

@@ -79,6 +79,13 @@ pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bo
     Ok(true)
 }
 
+/// The final picture under an order of directions, and whether the target was reached.
+pub fn solve(grid: &Grid, order: Order) -> (Grid, bool) {
+    let mut marked = grid.clone();
+    let Ok(reached) = search(&mut marked, order, &mut ());
+    (marked, reached)
+}
+
 #[inline]
 fn open_moves(grid: &Grid, from: Position, order: Order) -> MoveList {
     let mut moves = MoveList::EMPTY;

@@ -87,6 +87,17 @@ impl Grid {
         self.cells.chunks_exact(self.size.width)
     }
 
+    pub fn get(&self, at: Position) -> Option<u8> {
+        let within = |value: i32, size: usize| usize::try_from(value).is_ok_and(|value| value < size);
+        let Size { width, height, depth } = self.size;
+        (within(at.layer, depth) && within(at.row, height) && within(at.col, width)).then(|| self.cells[self.index(at)])
+    }
+
+    /// For a position inside the grid.
+    pub fn index(&self, at: Position) -> usize {
+        (at.layer as usize * self.size.height + at.row as usize) * self.size.width + at.col as usize
+    }
+
     pub fn index_of(&self, cell: u8) -> usize {
         memchr::memchr(cell, &self.cells).expect("a grid has a start and an exit")
     }

@@ -1,5 +1,6 @@
 //! What a person sees. Colours are always written; the stream drops them where they do not belong.
 
+mod grade;
 mod suite;
 
 use std::fmt::Display;
@@ -7,6 +8,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
+pub use grade::{grade, plans};
 pub use suite::{check, update};
 
 use super::wording::located;
