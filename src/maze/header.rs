@@ -24,8 +24,13 @@ impl<'a> Header<'a> {
         let mut interrupted = false;
         let mut body = lines.clone();
         let mut title = None;
+        // Rows written in digits pass for headers, so with no row in sight the first header is the one.
+        let mut earliest = None;
         while let Some(line) = lines.next_filled() {
             let complete = numbers.len() == 3 || numbers.first().is_some_and(|first| fields(first.text).count() > 1);
+            if complete && earliest.is_none() {
+                earliest = Some(Self::from_lines(&numbers, body.clone()));
+            }
             let zeros_for_floor = complete && is_made_of(line.text, "0Xx");
             if is_numbers(line.text) && !zeros_for_floor {
                 let stands_alone = |line: &Line| fields(line.text).nth(1).is_some();
@@ -38,15 +43,15 @@ impl<'a> Header<'a> {
                 (interrupted, body) = (false, lines.clone());
             } else if is_row(line.text) || zeros_for_floor || (complete && is_mistyped_row(line.text)) {
                 if numbers.is_empty() {
-                    return Err(no_header_above(line, title));
+                    return Err(no_header_above(line, title, lines));
                 }
-                break;
+                return Self::from_lines(&numbers, body);
             } else {
                 (interrupted, title) = (true, title.filter(|_| !numbers.is_empty()).or(Some(line)));
             }
         }
         match (numbers.is_empty(), title) {
-            (false, _) => Self::from_lines(&numbers, body),
+            (false, _) => earliest.unwrap_or_else(|| Self::from_lines(&numbers, body)),
             (true, None) => Err(Problem::of_file(format!("{EXPECTED}, but the file is empty"))),
             (true, Some(_)) => {
                 let first = Lines::new(text).next_filled().or(title);
@@ -70,6 +75,15 @@ impl<'a> Header<'a> {
             }
         }
         Ok(Self { sizes, line, body })
+    }
+
+    /// Points at the first bytes under the header that are not text.
+    pub fn require_text(&self) -> Result<(), Problem> {
+        let bad = char::REPLACEMENT_CHARACTER;
+        match self.body.clone().find_map(|line| Some((line, line.text.find(bad)?))) {
+            Some((line, at)) => Err(line.problem(at, format!("expected the rows of a maze, found {}", describe(bad)))),
+            None => Ok(()),
+        }
     }
 
     pub fn cells(&self) -> usize {
@@ -113,8 +127,10 @@ fn is_mistyped_row(text: &str) -> bool {
     mostly(FLAT_CELLS) || mostly(LAYERED_CELLS)
 }
 
-fn no_header_above(row: Line, title: Option<Line>) -> Problem {
-    match title.filter(|line| line.text.contains(|c: char| c.is_numeric())) {
+fn no_header_above(row: Line, title: Option<Line>, below: Lines) -> Problem {
+    let header_follows =
+        below.skip_while(|line| !is_numbers(line.text)).any(|line| !line.is_blank() && is_row(line.text));
+    match title.filter(|line| !header_follows && line.text.contains(char::is_numeric)) {
         Some(line) => not_a_header(line),
         None => row.problem_at_start(format!(
             "{EXPECTED}, found what looks like a row of a maze; the header goes above the grid, and no line of a title may look like a row"

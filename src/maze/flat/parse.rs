@@ -85,9 +85,9 @@ fn readings<'a>(header: &Header<'a>) -> impl Iterator<Item = Reading<'a>> {
 }
 
 impl<'a> Reading<'a> {
-    fn rows(self, header: &Header<'a>) -> impl Iterator<Item = Row<'a>> {
+    fn rows(self, body: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = Row<'a>> {
         let stride = if self.double_spaced { 2 } else { 1 };
-        header.body.clone().skip(self.gap).step_by(stride).map(move |line| {
+        body.skip(self.gap).step_by(stride).map(move |line| {
             let text = line.text.strip_prefix(self.indent).unwrap_or(if line.is_blank() { "" } else { line.text });
             let filled = text.trim_end().len();
             let end = text[filled..].find('\t').map_or(text.len(), |tab| filled + tab);
@@ -98,21 +98,16 @@ impl<'a> Reading<'a> {
     /// Checks that the rows fit the header. `Err(None)` says that the file is not laid out this way.
     fn measure(self, header: &Header<'a>) -> Result<Widths, Option<Problem>> {
         let (rows, cols) = (header.sizes[0], header.sizes[1]);
-        if self.double_spaced && !header.body.clone().skip(self.gap + 1).step_by(2).all(|line| line.is_blank()) {
+        let mut spacers = header.body.clone().skip(self.gap + 1).step_by(2).take(rows);
+        if self.double_spaced && !spacers.all(|line| line.is_blank()) {
             return Err(None);
         }
         let mut widths = Widths { narrowest: usize::MAX, widest: 0 };
         let (mut found, mut last) = (0, header.line);
-        for row in self.rows(header) {
+        let mut lines = header.body.clone();
+        for row in self.rows(&mut lines).take(rows) {
             if row.offset < self.indent.len() && !row.line.is_blank() {
                 return Err(None);
-            }
-            if found == rows {
-                if row.line.is_blank() {
-                    continue;
-                }
-                let message = format!("expected the end of the file after {}, found more text", count(rows, "row"));
-                return Err(Some(row.line.problem_at_start(message)));
             }
             let width = row.cells.chars().count();
             if width > cols {
@@ -125,6 +120,10 @@ impl<'a> Reading<'a> {
             let message = format!("expected {}, but the file ends after {found}", count(rows, "row"));
             return Err(Some(last.problem_at_end(message)));
         }
+        if let Some(line) = lines.next_filled() {
+            let message = format!("expected the end of the file after {}, found more text", count(rows, "row"));
+            return Err(Some(line.problem_at_start(message)));
+        }
         Ok(widths)
     }
 
@@ -133,7 +132,7 @@ impl<'a> Reading<'a> {
         let cols = header.sizes[1];
         let mut cells = vec![FLOOR; header.cells()];
         let (mut start, mut target) = (Unique::new("start `s`"), Unique::new("target `t`"));
-        for (row, slots) in self.rows(header).zip(cells.chunks_exact_mut(cols)) {
+        for (row, slots) in self.rows(header.body.clone()).zip(cells.chunks_exact_mut(cols)) {
             // Most rows are only walls and floor. `fold` tests them without a branch for each cell.
             let bytes = row.cells.as_bytes();
             if bytes.len() <= cols && bytes.iter().fold(true, |plain, &b| plain & ((b == WALL) | (b == FLOOR))) {
@@ -191,14 +190,13 @@ impl Row<'_> {
 
 fn likely_cause(header: &Header) -> Option<String> {
     let (rows, cols) = (header.sizes[0], header.sizes[1]);
-    let filled = || header.body.clone().filter(|line| !line.is_blank());
-    let first = filled().next()?;
+    let first = header.body.clone().next_filled()?;
     if is_made_of(first.text, LAYERED_CELLS) && !is_made_of(first.text, FLAT_CELLS) {
         return Some("these look like the rows of a layered maze, whose header has three numbers, `W H D`".into());
     }
     let swapped = Header { sizes: vec![cols, rows], line: header.line, body: header.body.clone() };
-    let fits = |header: &Header| readings(header).any(|reading| reading.measure(header).is_ok());
-    (fits(&swapped) && !fits(header))
+    let fills_swapped = |reading: Reading| reading.measure(&swapped).is_ok_and(|widths| widths.widest >= rows);
+    (readings(&swapped).any(fills_swapped) && readings(header).all(|reading| reading.measure(header).is_err()))
         .then(|| format!("rows and columns look swapped: the header is `rows cols`, so try `{cols} {rows}`"))
 }
 
