@@ -64,7 +64,7 @@ impl Maze {
             return Ok(Self::parse_sized(&source::decode(&bytes), on_size)?);
         }
         let length = length.unwrap_or(0);
-        on_size(find_header(&source::decode(&bytes))?.cells().max(length as usize));
+        on_size(cells_in_head(&source::decode(&bytes))?.max(length as usize));
         if length > MAX_FILE_BYTES {
             return Err(too_long().into());
         }
@@ -198,11 +198,22 @@ fn find_header(text: &str) -> Result<Header<'_>, Problem> {
     Header::find(text).map_err(|problem| explain(problem, text))
 }
 
+/// Judges the start of a large file. Bad bytes grow threefold as text, so they are refused here.
+fn cells_in_head(head: &str) -> Result<usize, Problem> {
+    // The head may end in the middle of a character.
+    let header = find_header(head.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(head))?;
+    header.require_text().map_err(|problem| explain(problem, head))?;
+    Ok(header.cells())
+}
+
 /// Names the cause when the file is not meant to be a maze at all.
 fn explain(problem: Problem, text: &str) -> Problem {
     if text.contains('\0') {
         let message = "expected text, found NUL bytes: this is a binary file, or UTF-16 without a byte-order mark; save the maze as UTF-8 text";
         return Problem::of_file(message);
+    }
+    if text.starts_with("{\\rtf") {
+        return Problem::of_file("expected plain text, found rich text (RTF); save the maze as plain text");
     }
     let marks = ["Visit (", "Finding Solution", "Enter width:", "Estimated Optimal Path Cost"];
     let is_transcript = text.trim_start().starts_with("0123456789") || marks.iter().any(|mark| text.contains(mark));
