@@ -45,7 +45,7 @@ pub fn check(suite: &Suite, options: &CheckOptions, progress: &ProgressBar) -> R
 
 pub(super) fn check_case(suite: &Suite, maze: &Maze, result: &mut CaseResult, buffer: &mut Buffer) -> Result<()> {
     let name = &result.name;
-    let labels = || (suite.folders().golden_path(name), format!("{} (solved now)", suite.folders().case_path(name)));
+    let labels = || (suite.folders().golden_path(name), format!("{} (solved now)", suite.folders().golden_path(name)));
     (result.status, result.diff) = compare(maze, &suite.golden(name), buffer, labels)
         .with_context(|| format!("cannot read {}", suite.folders().golden_path(name)))?;
     Ok(())
