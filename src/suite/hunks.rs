@@ -104,8 +104,8 @@ impl Hunks {
         let filled = if sign == ' ' || to < line.len() { &part } else { part.trim_end_matches(' ') };
         let before = if from > 0 { format!("[column {}] …", from + 1) } else { String::new() };
         let after = if to < line.len() { "…".into() } else { "·".repeat(part.len() - filled.len()) };
-        let _ = writeln!(self.open, "{sign}{before}{}{after}", visible(filled));
-        self.has_cut_line |= sign != ' ' && to - from < line.len();
+        let _ = writeln!(self.open, "{sign}{before}{}{after}", spelled_out(filled));
+        self.has_cut_line |= to - from < line.len();
         self.shown = (self.shown.0 + usize::from(sign != '+'), self.shown.1 + usize::from(sign != '-'));
     }
 
@@ -127,4 +127,10 @@ impl Hunks {
         self.text.shrink_to_fit();
         Some(Diff { line: self.first_line?, text: self.text, truncated: self.full || self.has_cut_line })
     }
+}
+
+/// A transcript is ASCII, so any other character is a difference, however much it looks like none.
+fn spelled_out(text: &str) -> String {
+    let spell = |c: char| if c.is_ascii() { c.to_string() } else { format!("<U+{:04X}>", u32::from(c)) };
+    visible(&text.chars().map(spell).collect::<String>())
 }
