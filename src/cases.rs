@@ -98,7 +98,7 @@ fn cause_of(error: &walkdir::Error, path: &Path) -> String {
 }
 
 /// Whether `name` is `scope` or lies under it. The scope `.` holds everything.
-fn is_within(name: &str, scope: &str) -> bool {
+pub fn is_within(name: &str, scope: &str) -> bool {
     scope == "." || name.strip_prefix(scope).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 

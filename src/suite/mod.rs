@@ -6,6 +6,7 @@ mod diff;
 mod hunks;
 mod update;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -66,10 +67,11 @@ impl Suite {
             let name = &golden[..case_of(golden)];
             // A case that could not be read, or that sits in such a folder, is still a case.
             names.binary_search_by(|case| case.as_str().cmp(name)).is_ok()
-                || troubles.iter().any(|trouble| Path::new(name).starts_with(&trouble.name))
+                || troubles.iter().any(|trouble| cases::is_within(name, &trouble.name))
         };
         let golden_count = golden_names.len();
         let mut orphans: Vec<_> = golden_names.into_par_iter().filter(|golden| !has_case(golden)).collect();
+        self.spare_linked(&mut orphans, &names);
         let unrelated = golden_count > 0 && orphans.len() == golden_count;
         orphans.retain(|golden| self.selection.holds(&golden[..case_of(golden)]));
 
@@ -87,6 +89,14 @@ impl Suite {
             bail!("no case found in {}{reason}", files::show(&self.cases));
         }
         Ok(Survey { names, orphans, drafts, errors, complete, unrelated })
+    }
+
+    /// A golden file that a case reaches through a link is no orphan, whatever its own name.
+    fn spare_linked(&self, orphans: &mut Vec<String>, names: &[String]) {
+        if !orphans.is_empty() {
+            let live: HashSet<_> = names.par_iter().filter_map(|name| self.golden(name).canonicalize().ok()).collect();
+            orphans.retain(|orphan| !self.expected.join(orphan).canonicalize().is_ok_and(|path| live.contains(&path)));
+        }
     }
 
     /// Reads every case and hands each valid one to `work`, in parallel. Results keep their order,

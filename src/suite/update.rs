@@ -59,6 +59,7 @@ pub fn update(suite: &Suite, options: &UpdateOptions, progress: &ProgressBar) ->
         survey.drafts.iter().for_each(|draft| sweep(&suite.expected.join(draft)));
     }
     results.errors.sort();
+    results.errors.dedup();
     Ok(results)
 }
 
