@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -28,6 +28,9 @@ impl Solve {
     pub fn run(self, console: Console) -> Result<Exit> {
         let file = self.file.filter(|path| path.as_os_str() != "-");
         let name = file.as_deref().map_or("<stdin>".into(), files::show);
+        if file.is_none() && io::stdin().is_terminal() && !console.quiet {
+            console.complain(|out| writeln!(out, "Type a maze and end it with Ctrl-D, or name a file."));
+        }
         let read = match file {
             Some(path) => File::open(path).map_err(ReadError::Io).and_then(|file| {
                 let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
