@@ -10,8 +10,8 @@ pub fn located(path: &str, problem: &Problem) -> String {
         return heading;
     }
     let before: String = excerpt.chars().take(excerpt_column.saturating_sub(1)).collect();
-    let (gutter, indent) = (line.to_string().len(), visible(&before).chars().count());
-    format!("{heading}\n  {line} | {}\n  {:gutter$} | {:indent$}^", visible(excerpt), "", "")
+    let (gutter, indent) = (line.to_string().len(), " ".repeat(visible(&before).chars().count()));
+    format!("{heading}\n  {line} | {}\n  {:gutter$} | {indent}^", visible(excerpt), "")
 }
 
 pub fn check_summary(results: &CheckResults) -> String {
