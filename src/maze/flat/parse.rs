@@ -10,7 +10,7 @@ use crate::source::{Line, Problem, Unique, count, describe};
 /// The most empty lines that may stand between the header and the grid.
 const MAX_GAP: usize = 3;
 
-/// Returns the grid, and a warning if no row is as wide as the header says.
+/// Returns the grid, and a warning if it may not be what was meant.
 pub fn parse(header: &Header) -> Result<(Grid, Option<Problem>), Problem> {
     let (reading, widths) = choose_reading(header)?;
     let cols = header.sizes[1];
@@ -21,7 +21,14 @@ pub fn parse(header: &Header) -> Result<(Grid, Option<Problem>), Problem> {
             widths.widest
         ))
     });
-    Ok((reading.grid(header)?, warning))
+    Ok((reading.grid(header)?, warning.or_else(|| doubtful_indent(header, reading))))
+}
+
+/// Rows of the full width win, but an indent can fill out rows whose trailing spaces were stripped.
+fn doubtful_indent(header: &Header, chosen: Reading) -> Option<Problem> {
+    let message = "the header is indented, but the spaces that start each row are taken as floor; remove the indent";
+    let mut indented = readings(header).filter(|other| other.indent.len() > chosen.indent.len());
+    indented.any(|other| other.measure(header).is_ok()).then(|| header.line.problem_at_start(message))
 }
 
 /// One way to take the lines under the header as rows.
@@ -108,6 +115,9 @@ impl<'a> Reading<'a> {
         for row in self.rows(&mut lines).take(rows) {
             if row.offset < self.indent.len() && !row.line.is_blank() {
                 return Err(None);
+            }
+            if row.cells.starts_with('\t') {
+                return Err(Some(row.not_a_cell(0, '\t')));
             }
             let width = row.cells.chars().count();
             if width > cols {
