@@ -7,6 +7,15 @@ use std::process::{Command, Stdio};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mazegrade");
 
+/// A small layered maze, and its transcript.
+pub const MAZE: &str = "3 1 1\nSOE\n";
+pub const GOLDEN: &str = "Finding Solution...\nOptimal Path Cost: 2\nOptimal Path:\nE E\n";
+
+/// A flat maze of one row, whose transcript has two lines for each cell.
+pub fn corridor(cells: usize) -> String {
+    format!("1 {cells}\ns{}t\n", " ".repeat(cells - 2))
+}
+
 /// A file or folder of this repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -17,6 +26,23 @@ pub struct Folder(tempfile::TempDir);
 impl Folder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A suite whose cases all pass.
+    pub fn with_cases(names: &[&str]) -> Self {
+        let folder = Self::new();
+        for name in names {
+            folder.write(&format!("cases/{name}"), MAZE).write(&format!("expected/{name}.golden"), GOLDEN);
+        }
+        folder
+    }
+
+    /// A suite with one case of each status, named for it, and an orphan.
+    pub fn with_every_status() -> Self {
+        let folder = Self::with_cases(&["failed", "invalid", "passed"]);
+        folder.write("expected/failed.golden", GOLDEN.replace("E E", "W W")).write("cases/invalid", "3 1 1\nS0E\n");
+        folder.write("cases/missing", MAZE).write("expected/orphan.golden", GOLDEN);
+        folder
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -69,6 +95,13 @@ impl Folder {
         file.write_all(input.as_ref()).unwrap();
         file.rewind().unwrap();
         Run::of(self.command(arguments).stdin(file))
+    }
+
+    /// The names of the cases that `check` takes with these arguments.
+    #[track_caller]
+    pub fn checked(&self, arguments: &str) -> Vec<String> {
+        let results = self.run(&format!("check --export-json - {arguments}")).json();
+        results["cases"].as_array().unwrap().iter().map(|case| case["name"].as_str().unwrap().into()).collect()
     }
 
     /// Runs a line of `sh` in which `$0` is `mazegrade`.
