@@ -75,14 +75,14 @@ impl<'a> Lines<'a> {
 
     pub fn next_filled(&mut self) -> Option<Line<'a>> {
         // Only the line endings of blank lines are looked at, since a file may hold millions.
-        let blank = &self.rest[..self.rest.len() - self.rest.trim_start().len()];
+        let blank = &self.rest[..self.rest.find(|c: char| !c.is_whitespace())?];
         if let Some(end) = blank.rfind(['\n', '\r']) {
             let passed = &blank.as_bytes()[..=end];
             let pairs = passed.array_windows().filter(|&pair| pair == b"\r\n").count();
             self.taken += memchr::memchr2_iter(b'\n', b'\r', passed).count() - pairs;
             self.rest = &self.rest[end + 1..];
         }
-        self.next().filter(|line| !line.is_blank())
+        self.next()
     }
 }
 
