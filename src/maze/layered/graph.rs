@@ -1,12 +1,18 @@
 //! The maze as adjacency lists.
 
+use std::ops::Range;
+
 use super::grid::{Direction, EXIT, Grid, START, Size, WALL};
 
 /// A cell's index in the grid. The limit on cells keeps vertices and edges within 32 bits.
 pub type Vertex = u32;
 
+/// The longest list. Every list is copied as a block of this length, and what is too much is
+/// overwritten by the next. On a random maze that is much faster than a branch for each edge.
+const BLOCK: usize = 6;
+
 /// All the lists lie end to end in `targets`; that of vertex `v` is `offsets[v]..offsets[v + 1]`.
-/// Each is in the order N, S, E, W, U, D, and a wall's is empty.
+/// Each is in the order N, S, E, W, U, D, and a wall's is empty. A spare block follows the last.
 pub struct Graph {
     offsets: Vec<u32>,
     targets: Vec<Vertex>,
@@ -18,32 +24,25 @@ pub struct Graph {
 impl Graph {
     pub fn new(grid: &Grid) -> Self {
         let Size { width, height, depth } = grid.size;
-        let (row_step, layer_step) = (width as u32, (width * height) as u32);
-        let steps = [row_step.wrapping_neg(), row_step, 1, u32::MAX, layer_step.wrapping_neg(), layer_step];
+        let shapes = shapes(grid.size);
         let open_cells = grid.cells.len() - memchr::memchr_iter(WALL, &grid.cells).count();
 
         // Room for the most edges there can be. Pages that are never written cost no memory.
         let most_neighbours: usize = [width, height, depth].iter().map(|&side| (side - 1).min(2)).sum();
-        let mut targets = vec![0; open_cells * most_neighbours + steps.len()];
+        let mut targets = vec![0; open_cells * most_neighbours + BLOCK];
         let mut offsets = vec![0; grid.cells.len() + 1];
         let mut sides = vec![0; width];
         let mut edges = 0;
         for (row, list_ends) in offsets[1..].chunks_exact_mut(width).enumerate() {
             open_sides(grid, row, &mut sides);
-            for ((vertex, &open), list_end) in (row as u32 * row_step..).zip(&sides).zip(list_ends) {
-                // Every neighbour is written and only an open one is kept: on a random maze that
-                // is much faster than a branch for each.
-                let list = &mut targets[edges..edges + steps.len()];
-                let mut length = 0;
-                for (side, step) in steps.into_iter().enumerate() {
-                    list[length] = vertex.wrapping_add(step);
-                    length += usize::from(open >> side & 1);
-                }
+            for ((vertex, &open), list_end) in ((row * width) as Vertex..).zip(&sides).zip(list_ends) {
+                let (steps, length) = &shapes[usize::from(open) % shapes.len()];
+                targets[edges..edges + BLOCK].copy_from_slice(&steps.map(|step| vertex.wrapping_add(step)));
                 edges += length;
                 *list_end = edges as u32;
             }
         }
-        targets.truncate(edges);
+        targets.truncate(edges + BLOCK);
         let (start, exit) = (grid.index_of(START) as Vertex, grid.index_of(EXIT) as Vertex);
         Self { offsets, targets, size: grid.size, start, exit }
     }
@@ -58,11 +57,55 @@ impl Graph {
         &self.targets[self.offsets[vertex] as usize..self.offsets[vertex + 1] as usize]
     }
 
+    /// The lists of several vertices, end to end in `batch`.
+    ///
+    /// On a large maze nearly every list is a cache miss. In two short loops with no branch to
+    /// mispredict, the processor waits for many of them at once.
+    pub fn neighbours_of_all<'a>(&self, vertices: &[Vertex], batch: &'a mut Batch) -> &'a mut [Vertex] {
+        let Batch { spans, lists } = batch;
+        spans.clear();
+        spans.extend(vertices.iter().map(|&vertex| self.offsets[vertex as usize]..self.offsets[vertex as usize + 1]));
+        lists.resize(lists.len().max(vertices.len() * BLOCK), 0);
+        let mut filled = 0;
+        for span in spans {
+            lists[filled..][..BLOCK].copy_from_slice(&self.targets[span.start as usize..][..BLOCK]);
+            filled += (span.end - span.start) as usize;
+        }
+        &mut lists[..filled]
+    }
+
     /// The move along an edge.
     pub fn direction(&self, from: Vertex, to: Vertex) -> Direction {
         let position = |vertex| self.size.position(vertex as usize);
         position(from).direction_to(position(to)).expect("an edge joins two neighbours")
     }
+}
+
+/// Room for `neighbours_of_all` to work in, reused from call to call.
+pub struct Batch {
+    spans: Vec<Range<u32>>,
+    lists: Vec<Vertex>,
+}
+
+impl Batch {
+    pub fn with_capacity(vertices: usize) -> Self {
+        Self { spans: Vec::with_capacity(vertices), lists: Vec::with_capacity(vertices * BLOCK) }
+    }
+}
+
+/// For each set of open sides, the steps from a vertex to its neighbours, and how many there are.
+fn shapes(size: Size) -> [([u32; BLOCK], usize); 64] {
+    let (row, layer) = (size.width as u32, (size.width * size.height) as u32);
+    let steps = [row.wrapping_neg(), row, 1, 1u32.wrapping_neg(), layer.wrapping_neg(), layer];
+    let mut shapes = [([0; BLOCK], 0); 64];
+    for open in 1..shapes.len() {
+        // The shape without the last open side, and then that side.
+        let last = open.ilog2() as usize;
+        let (mut list, length) = shapes[open - (1 << last)];
+        list[length] = steps[last];
+        shapes[open] = (list, length + 1);
+    }
+    shapes
 }
 
 /// Gives each cell of one row a bit for every direction in which it can be left.

@@ -1,70 +1,104 @@
 //! The two searches. They read only the graph, and neither recurses.
 
-use super::graph::{Graph, Vertex};
+use super::graph::{Batch, Graph, Vertex};
 use super::grid::Direction;
 
-/// Breadth first. Lists are read in the order N, S, E, W, U, D and a vertex keeps the first parent
-/// to reach it, so of all shortest paths this finds the one that sorts first.
+/// How many vertices have their lists fetched together.
+const BATCH: usize = 256;
+
+/// Finds each vertex's distance from the exit, then walks from the start, always to the first
+/// neighbour that is nearer. Lists are in the order N, S, E, W, U, D, so of all shortest paths this
+/// is the one that sorts first.
 pub fn shortest_path(graph: &Graph) -> Option<Vec<Direction>> {
-    let mut seen = VertexSet::new(graph);
-    // `parents[i]` is the place in the queue of the vertex that reached `queue[i]`.
-    let mut queue = vec![0; graph.vertex_count() + 1];
-    let mut parents = vec![0; graph.vertex_count() + 1];
-    queue[0] = graph.start;
-    seen.insert(graph.start);
-    let (mut head, mut tail) = (0, 1);
-    while queue[head] != graph.exit {
-        for &next in graph.neighbours(queue[head]) {
-            // Written always and kept only if new, to spare a branch that cannot be predicted.
-            (queue[tail], parents[tail]) = (next, head as u32);
-            tail += usize::from(seen.insert(next));
-        }
-        head += 1;
-        if head == tail {
+    let (distances, cost) = spread_from_exit(graph)?;
+    let mut here = graph.start;
+    let step = |left| {
+        let nearer = graph.neighbours(here).iter().find(|&&next| distances.is(next, left));
+        let next = *nearer.expect("a vertex was reached from a neighbour");
+        graph.direction(std::mem::replace(&mut here, next), next)
+    };
+    Some((0..cost).rev().map(step).collect())
+}
+
+/// Breadth first, a level at a time, until it reaches the start. Also gives the start's distance.
+fn spread_from_exit(graph: &Graph) -> Option<(Distances, u32)> {
+    let mut distances = Distances::new(graph);
+    let mut batch = Batch::with_capacity(BATCH);
+    let (mut level, mut next_level) = (Vec::with_capacity(BATCH), Vec::with_capacity(BATCH));
+    let mut distance = 0;
+    level.push(graph.exit);
+    distances.insert(graph.exit, distance);
+    while !distances.is(graph.start, distance) {
+        if level.is_empty() {
             return None;
         }
+        distance += 1;
+        for vertices in level.chunks(BATCH) {
+            let reached = graph.neighbours_of_all(vertices, &mut batch);
+            next_level.extend_from_slice(keep(reached, |vertex| distances.insert(vertex, distance)));
+        }
+        std::mem::swap(&mut level, &mut next_level);
+        next_level.clear();
     }
-    let mut path = Vec::new();
-    while head != 0 {
-        let parent = parents[head] as usize;
-        path.push(graph.direction(queue[parent], queue[head]));
-        head = parent;
+    Some((distances, distance))
+}
+
+/// As `Vec::retain`, but it moves every vertex, to spare a branch that cannot be predicted.
+fn keep(vertices: &mut [Vertex], mut wanted: impl FnMut(Vertex) -> bool) -> &mut [Vertex] {
+    let mut kept = 0;
+    for at in 0..vertices.len() {
+        let vertex = vertices[at];
+        vertices[kept] = vertex;
+        kept += usize::from(wanted(vertex));
     }
-    path.reverse();
-    Some(path)
+    &mut vertices[..kept]
 }
 
 /// Depth first: enters the first neighbour never entered, and with none steps back.
 pub fn first_path(graph: &Graph) -> Option<Vec<Direction>> {
-    let mut entered = VertexSet::new(graph);
-    entered.insert(graph.start);
+    let mut entered = vec![false; graph.vertex_count()];
+    entered[graph.start as usize] = true;
     let mut stack = vec![graph.start];
     loop {
         let here = *stack.last()?;
         if here == graph.exit {
             return Some(stack.windows(2).map(|edge| graph.direction(edge[0], edge[1])).collect());
         }
-        match graph.neighbours(here).iter().find(|&&next| entered.insert(next)) {
-            Some(&next) => stack.push(next),
+        match graph.neighbours(here).iter().find(|&&next| !entered[next as usize]) {
+            Some(&next) => {
+                entered[next as usize] = true;
+                stack.push(next);
+            }
             None => drop(stack.pop()),
         }
     }
 }
 
-/// A bit for each vertex, so that a large maze's set stays in the processor's cache.
-struct VertexSet(Vec<u64>);
+/// Two bits for each vertex, so that a large maze's stay in the processor's cache: 0 until it is
+/// reached, then 1 plus its distance modulo 3. That is enough to tell which neighbours are nearer,
+/// since their distances differ by one at most.
+struct Distances(Vec<u32>);
 
-impl VertexSet {
+impl Distances {
     fn new(graph: &Graph) -> Self {
-        Self(vec![0; graph.vertex_count().div_ceil(64)])
+        Self(vec![0; graph.vertex_count().div_ceil(16)])
     }
 
-    /// Says whether the vertex is new.
-    #[inline]
-    fn insert(&mut self, vertex: Vertex) -> bool {
-        let (word, bit) = (&mut self.0[vertex as usize / 64], 1 << (vertex % 64));
-        let new = *word & bit == 0;
-        *word |= bit;
+    /// The vertex's word, and the place of its bits there.
+    fn place(vertex: Vertex) -> (usize, u32) {
+        (vertex as usize / 16, vertex % 16 * 2)
+    }
+
+    fn is(&self, vertex: Vertex, distance: u32) -> bool {
+        let (word, shift) = Self::place(vertex);
+        self.0[word] >> shift & 3 == 1 + distance % 3
+    }
+
+    /// Says whether the vertex is new. One that is not keeps its distance.
+    fn insert(&mut self, vertex: Vertex, distance: u32) -> bool {
+        let (word, shift) = Self::place(vertex);
+        let new = self.0[word] >> shift & 3 == 0;
+        self.0[word] |= (u32::from(new) * (1 + distance % 3)) << shift;
         new
     }
 }
