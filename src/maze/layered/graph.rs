@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::grid::{Direction, EXIT, Grid, START, Size, WALL};
+use super::words::Words;
 
 /// A cell's index in the grid. The limit on cells keeps vertices and edges within 32 bits.
 pub type Vertex = u32;
@@ -12,10 +13,10 @@ pub type Vertex = u32;
 const BLOCK: usize = 6;
 
 /// All the lists lie end to end in `targets`; that of vertex `v` is `offsets[v]..offsets[v + 1]`.
-/// Each is in the order N, S, E, W, U, D, and a wall's is empty. A spare block follows the last.
+/// Each is in the order N, S, E, W, U, D, and a wall's is empty. At least a block is spare at the end.
 pub struct Graph {
-    offsets: Vec<u32>,
-    targets: Vec<Vertex>,
+    offsets: Words,
+    targets: Words,
     size: Size,
     pub start: Vertex,
     pub exit: Vertex,
@@ -29,20 +30,19 @@ impl Graph {
 
         // Room for the most edges there can be. Pages that are never written cost no memory.
         let most_neighbours: usize = [width, height, depth].iter().map(|&side| (side - 1).min(2)).sum();
-        let mut targets = vec![0; open_cells * most_neighbours + BLOCK];
-        let mut offsets = vec![0; grid.cells.len() + 1];
+        let mut targets = Words::zeroed(open_cells * most_neighbours + BLOCK);
+        let mut offsets = Words::zeroed(grid.cells.len() + 1);
         let mut sides = vec![0; width];
-        let mut edges = 0;
+        let (lists, mut edges) = (&mut *targets, 0);
         for (row, list_ends) in offsets[1..].chunks_exact_mut(width).enumerate() {
             open_sides(grid, row, &mut sides);
             for ((vertex, &open), list_end) in ((row * width) as Vertex..).zip(&sides).zip(list_ends) {
                 let (steps, length) = &shapes[usize::from(open) % shapes.len()];
-                targets[edges..edges + BLOCK].copy_from_slice(&steps.map(|step| vertex.wrapping_add(step)));
+                lists[edges..edges + BLOCK].copy_from_slice(&steps.map(|step| vertex.wrapping_add(step)));
                 edges += length;
                 *list_end = edges as u32;
             }
         }
-        targets.truncate(edges + BLOCK);
         let (start, exit) = (grid.index_of(START) as Vertex, grid.index_of(EXIT) as Vertex);
         Self { offsets, targets, size: grid.size, start, exit }
     }
@@ -62,13 +62,13 @@ impl Graph {
     /// On a large maze nearly every list is a cache miss. In two short loops with no branch to
     /// mispredict, the processor waits for many of them at once.
     pub fn neighbours_of_all<'a>(&self, vertices: &[Vertex], batch: &'a mut Batch) -> &'a mut [Vertex] {
-        let Batch { spans, lists } = batch;
+        let (offsets, targets, Batch { spans, lists }) = (&*self.offsets, &*self.targets, batch);
         spans.clear();
-        spans.extend(vertices.iter().map(|&vertex| self.offsets[vertex as usize]..self.offsets[vertex as usize + 1]));
+        spans.extend(vertices.iter().map(|&vertex| offsets[vertex as usize]..offsets[vertex as usize + 1]));
         lists.resize(lists.len().max(vertices.len() * BLOCK), 0);
         let mut filled = 0;
         for span in spans {
-            lists[filled..][..BLOCK].copy_from_slice(&self.targets[span.start as usize..][..BLOCK]);
+            lists[filled..][..BLOCK].copy_from_slice(&targets[span.start as usize..][..BLOCK]);
             filled += (span.end - span.start) as usize;
         }
         &mut lists[..filled]

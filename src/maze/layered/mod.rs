@@ -10,6 +10,7 @@ mod parse;
 mod path_text;
 mod search;
 mod transcript;
+mod words;
 
 pub use dialogue::{converse, replay};
 pub use draw::draw_transcripts;
