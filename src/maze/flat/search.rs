@@ -1,6 +1,6 @@
 //! The handout's depth-first search, on an explicit stack.
 
-use super::grid::{DEAD_END, FLOOR, Grid, ON_PATH, Order, Position, START, TARGET};
+use super::grid::{DEAD_END, FLOOR, Grid, HANDOUT_ORDER, ON_PATH, Order, Position, START, TARGET};
 use super::moves::MoveList;
 
 /// A cell on the stack, with the moves not yet tried from it.
@@ -52,9 +52,10 @@ impl Sink for () {
 /// Searches from start to target, marking the grid on the way. Says whether it got there.
 pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bool, S::Error> {
     let (mut here, target) = grid.find_start_and_target();
+    let lists = move_lists(order);
     let mut stack: Vec<Frame> = Vec::new();
     while here != target {
-        stack.push(Frame { at: here, moves: open_moves(grid, here, order) });
+        stack.push(Frame { at: here, moves: lists[open_sides(grid, here)] });
         let mut top = stack.last_mut().expect("a frame was just pushed");
         sink.step(Step::Visit(top))?;
         let direction = loop {
@@ -86,15 +87,25 @@ pub fn solve(grid: &Grid, order: Order) -> (Grid, bool) {
     (marked, reached)
 }
 
-#[inline]
-fn open_moves(grid: &Grid, from: Position, order: Order) -> MoveList {
-    let mut moves = MoveList::EMPTY;
-    for direction in order {
-        if matches!(grid.get(from.toward(direction)), Some(FLOOR | TARGET)) {
-            moves.push_back(direction);
+/// The list of moves for each set of open sides. A new frame copies its own from these: on a random
+/// maze that is much faster than a branch for each side.
+fn move_lists(order: Order) -> [MoveList; 16] {
+    std::array::from_fn(|sides| {
+        let mut moves = MoveList::EMPTY;
+        for direction in order {
+            if sides >> direction as u8 & 1 == 1 {
+                moves.push_back(direction);
+            }
         }
-    }
-    moves
+        moves
+    })
+}
+
+/// A bit for each direction in which a move can be made.
+#[inline]
+fn open_sides(grid: &Grid, from: Position) -> usize {
+    let is_open = |direction| grid.get(from.toward(direction)).is_some_and(|cell| (cell == FLOOR) | (cell == TARGET));
+    HANDOUT_ORDER.into_iter().map(|direction| usize::from(is_open(direction)) << direction as u8).sum()
 }
 
 #[inline]
