@@ -25,9 +25,9 @@ const FLAT: &[(&str, &str)] = built_in!("flat":
     "target-walled-in.txt", "twelve-rows.txt", "two-cells.txt", "wide.txt",
 );
 const LAYERED: &[(&str, &str)] = built_in!("layered":
-    "two-layers.txt", "blank-lines.txt", "detour.txt", "down-and-up.txt", "first-cell-south.txt", "next-door.txt",
+    "two-layers.txt", "blank-lines.txt", "detour.txt", "down-and-up.txt", "first-cell-south.txt", "nearest-is-not-best.txt", "next-door.txt",
     "no-wrap-between-layers.txt", "no-wrap-between-rows.txt", "one-cell-a-layer.txt", "one-column.txt", "one-row.txt",
-    "open-room.txt", "shortcut-upstairs.txt", "start-walled-in.txt", "ties.txt", "twelve-rows.txt", "wall-across-layers.txt",
+    "open-room.txt", "reached-twice.txt", "shortcut-upstairs.txt", "start-walled-in.txt", "step-away-first.txt", "ties.txt", "twelve-rows.txt", "wall-across-layers.txt",
 );
 
 pub struct Case {

@@ -234,7 +234,7 @@ fn reasons_for_review(runs: &[Run]) -> Option<String> {
             run.verdict == Verdict::NeedsReview || run.credit.values().any(|&credit| credit == Credit::Pending)
         })
         .collect();
-    if let Some(first) = doubtful.first() {
+    if let Some(first) = doubtful.iter().find(|run| !run.hidden) {
         let others = Some(doubtful.len() - 1)
             .filter(|&others| others > 0)
             .map(|others| format!(" and {}", count(others, "other case")));
@@ -244,6 +244,9 @@ fn reasons_for_review(runs: &[Run]) -> Option<String> {
             others.unwrap_or_default(),
             first.note.as_deref().unwrap_or_default()
         ));
+    }
+    if !doubtful.is_empty() {
+        return Some(format!("its answer to {} could not be judged", count(doubtful.len(), "hidden case")));
     }
     // That is as likely to be our way of running it as the student's work.
     let never_answers = runs.iter().all(|run| !matches!(run.verdict, Verdict::Correct | Verdict::Wrong));

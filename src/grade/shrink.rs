@@ -97,6 +97,9 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
         if self.best.plan.tiles.len() > TINY && self.adopt_first(fresh)? {
             self.descend()?;
         }
+        if self.best.plan.tiles.len() > 4 {
+            self.adopt_first(squares(self.kind))?;
+        }
         Ok(())
     }
 
@@ -147,6 +150,21 @@ fn lines_of_two_and_three(kind: Kind) -> impl Iterator<Item = Plan> {
         axes.iter().flat_map(move |&axis| {
             let size = [0, 1, 2].map(|other| if other == axis { line.len() } else { 1 });
             [line.to_vec(), line.iter().rev().copied().collect()].map(|tiles| Plan { size, tiles })
+        })
+    })
+}
+
+/// Two by two, with the start and the goal in opposite corners.
+fn squares(kind: Kind) -> impl Iterator<Item = Plan> {
+    let sizes: &[[usize; 3]] = if kind == Kind::Flat { &[[1, 2, 2]] } else { &[[1, 2, 2], [2, 1, 2], [2, 2, 1]] };
+    sizes.iter().flat_map(|&size| {
+        (0..4).flat_map(move |start| {
+            [None, Some(start ^ 1), Some(start ^ 2)].map(|wall| {
+                let mut plan = Plan::filled(size, Tile::Floor);
+                (plan.tiles[start], plan.tiles[start ^ 3]) = (Tile::Start, Tile::Goal);
+                wall.inspect(|&wall| plan.tiles[wall] = Tile::Wall);
+                plan
+            })
         })
     })
 }

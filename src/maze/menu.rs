@@ -34,7 +34,11 @@ pub struct Menu(pub Vec<Entry>);
 
 impl Menu {
     pub fn read(lines: &[String]) -> Self {
-        let entries: Vec<_> = lines.iter().enumerate().flat_map(|(index, line)| entries(index, line)).collect();
+        let entries: Vec<_> = lines
+            .iter()
+            .enumerate()
+            .flat_map(|(index, line)| commands(index, line).unwrap_or_else(|| entries(index, line)))
+            .collect();
         let several = entries.iter().any(|entry| entry.key != entries[0].key);
         Self(if several { entries } else { Vec::new() })
     }
@@ -44,10 +48,21 @@ impl Menu {
     }
 }
 
+/// A list of words to type, such as `solve / new / quit`.
+fn commands(index: usize, line: &str) -> Option<Vec<Entry>> {
+    let list = pattern!(r"(?i)\b[a-z]{3,}(?:'? *(?:[/|,]|,? or ) *'?[a-z]{3,})+\b").find(line)?;
+    let entry = |word: regex::Match| {
+        let span = list.start() + word.start()..list.start() + word.end();
+        Some(Entry { key: word.as_str().into(), role: role_of(&word.as_str().to_lowercase())?, line: index, span })
+    };
+    let entries: Vec<_> = pattern!(r"\w{3,}").find_iter(list.as_str()).filter_map(entry).collect();
+    (entries.len() > 1 && entries.iter().any(|entry| entry.role == Role::Quit)).then_some(entries)
+}
+
 fn entries(index: usize, line: &str) -> Vec<Entry> {
     let keys = pattern!(
         r#"(?i)(?:^|[\s|,;:>*])(?:[\[(<]?(\d{1,2}|[a-z])(?:[.)\]>]|\s*(?:->|=>|[:=-])\s|=)"#,
-        r#"|(?:press |enter |type )?['"]?(\d)['"]? (?:to|for) |(?:press|enter|type) ['"]?([a-z])['"]? (?:to|for) )\s*"#,
+        r#"|(?:press |enter |type )?['"]?(\d)['"]? (?:to|for) |(?:press|enter|type) ([a-z]) (?:to|for) |['"]([a-z]+)['"] (?:to|for) )\s*"#,
     );
     let keys: Vec<_> = keys.captures_iter(line).collect();
     let entry = |(number, found): (usize, &regex::Captures)| {
@@ -59,7 +74,18 @@ fn entries(index: usize, line: &str) -> Vec<Entry> {
         let is_result = keys.len() == 1 && !rest[label.len()..].trim_matches([':', '>', ' ']).is_empty();
         let key = found.iter().skip(1).flatten().next()?.as_str();
         let is_legend = "SEXOstx".contains(key) && !whole.as_str().contains([')', ']', '.']);
-        let role = role_of(&label.trim().to_lowercase()).filter(|_| !is_result && !is_legend)?;
+        // In `(Q)uit` the key is also the label's first letter.
+        let initial = if whole.as_str().ends_with([')', ']'])
+            && label.starts_with(char::is_lowercase)
+            && key.starts_with(char::is_alphabetic)
+        {
+            key
+        } else {
+            ""
+        };
+        let role = role_of(&format!("{initial}{}", label.trim()).to_lowercase())
+            .or_else(|| role_of(label))
+            .filter(|_| !is_result && !is_legend)?;
         Some(Entry { key: key.into(), role, line: index, span: whole.start()..whole.end() + label.len() })
     };
     keys.iter().enumerate().filter_map(entry).collect()

@@ -88,19 +88,20 @@ fn check_suite(results: &CheckResults) -> TestSuite {
 }
 
 fn grade_suites(results: &GradeResults) -> Vec<TestSuite> {
-    let test = |run: &Run| Test {
-        name: run.name.clone(),
+    // A student may be able to read a CI job's results.
+    let test = |(number, run): (usize, &Run)| Test {
+        name: if run.hidden { format!("hidden case {number}") } else { run.name.clone() },
         fault: (run.verdict != Verdict::Correct).then(|| Fault {
             element: if run.verdict == Verdict::Wrong { "failure" } else { "error" },
             kind: run.mistake(),
-            message: run.headline().into(),
-            detail: account(run),
+            message: if run.hidden { run.mistake() } else { run.headline() }.into(),
+            detail: if run.hidden { run.mistake().into() } else { account(run) },
         }),
     };
     let graded = results
         .submissions
         .iter()
-        .map(|graded| TestSuite { name: graded.name.clone(), tests: graded.cases.iter().map(test).collect() });
+        .map(|graded| TestSuite { name: graded.name.clone(), tests: (1..).zip(&graded.cases).map(test).collect() });
     let unfinished = results.unfinished.iter().map(|name| {
         let message = String::from("this submission was not graded");
         let fault = Fault { element: "error", kind: "unfinished", detail: message.clone(), message };

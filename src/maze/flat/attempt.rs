@@ -37,6 +37,19 @@ impl Attempt {
         reader.done
     }
 
+    pub fn has_steps(&self) -> bool {
+        self.steps.iter().any(|step| step.at.is_some())
+    }
+
+    /// Whether it shows no work at all, as a maze that is only echoed does.
+    pub fn is_idle(&self) -> bool {
+        self.steps.is_empty() && self.result.is_none()
+    }
+
+    pub fn says(&self, action: Action) -> bool {
+        self.steps.iter().any(|step| step.action == action)
+    }
+
     /// The last word on whether the target was reached.
     pub fn conclusion(&self) -> Option<&PrintedStep> {
         self.steps.iter().rfind(|step| is_conclusion(step))

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod draw;
+mod faults;
 mod grid;
 mod judge;
 mod moves;
@@ -9,6 +10,7 @@ mod parse;
 mod printed_picture;
 mod printed_step;
 mod search;
+mod slips;
 mod trace;
 mod transcript;
 

@@ -37,7 +37,8 @@ pub fn read(output: &Output, line: usize, searching: bool) -> Statement {
         let words = pattern!(
             r"\b(?:goal|target|destination|solved|success\w*|found (?:it|t)|(?:path|solution|exit) found)\b|(?:found|reached|arrived) ?!"
         );
-        (words.is_match(&text) && !pattern!(r"\bnot\b|[st.x]'? *[=:-] +[a-z]").is_match(&text.replace("=>", "")))
+        (words.is_match(&text)
+            && !pattern!(r"\bnot\b|(?:^|[\s'(])[st.x]'? *[=:-] *[a-z]").is_match(&text.replace("=>", "")))
             || mentions(&text, &phrases.goal)
     };
     let denies = || {
@@ -97,6 +98,13 @@ pub fn read(output: &Output, line: usize, searching: bool) -> Statement {
     let names_two = !rest.is_empty() && !opens_list(words[1]) && (leads_to(words[1]) || rest[0] == first);
     let action = match action {
         Action::Visit if names_two => action_of(words[1], output).unwrap_or(Action::Next),
+        Action::Visit
+            if rest.is_empty()
+                && !head.contains("visit")
+                && pattern!(r"backtrack|dead.?end|stuck").is_match(words[1]) =>
+        {
+            Action::DeadEnd
+        }
         Action::Backtrack if !names_two && !leads_to(words[0]) => Action::DeadEnd,
         action => action,
     };
@@ -172,7 +180,7 @@ fn announcement(cells: &[Position], words: &[&str]) -> Option<Statement> {
             Some(Statement::Found(Some(cells[0]), Some(cells[1])))
         }
         (None, None) => None,
-        _ if pattern!(r"\b(?:mov|next|go\b)").is_match(words[0]) => None,
+        _ if words[..cells.len()].iter().any(|text| pattern!(r"\b(?:mov|next|go\b|going|step)").is_match(text)) => None,
         (start, target) => Some(Statement::Found(start, target)),
     }
 }

@@ -3,7 +3,8 @@
 //! A move is stale if the search has reached its cell another way since it was listed. The real
 //! search visits it. A program may instead drop it or skip it, so all that concerns one is optional.
 
-use super::grid::{Grid, Order, Position};
+use super::attempt::Attempt;
+use super::grid::{Grid, HANDOUT_ORDER, Order, Position};
 use super::printed_step::PrintedStep;
 use super::search::{Frame, Sink, Step, search};
 use crate::results::Action;
@@ -18,23 +19,59 @@ pub struct Departure {
     pub at: Position,
 }
 
-/// For a trace in which all is true, a kind of line in the handout's samples that it never has.
-pub type Omission = Option<&'static str>;
+/// A kind of line in the handout's samples that a true trace never has.
+#[derive(Clone, Copy)]
+pub struct Omission {
+    pub what: &'static str,
+    /// Whether the search cannot be followed without it.
+    pub is_essential: bool,
+}
 
-pub fn follow(grid: &Grid, order: Order, steps: &[PrintedStep]) -> Result<Omission, Departure> {
+pub fn follow(grid: &Grid, attempt: &Attempt) -> Result<Option<Omission>, Departure> {
+    follow_in_order(grid, HANDOUT_ORDER, &attempt.steps, attempt.start.is_some())
+}
+
+/// `start_is_named` says that a line such as "Start at (0,1)" may stand for the first visit.
+pub fn follow_in_order(
+    grid: &Grid,
+    order: Order,
+    steps: &[PrintedStep],
+    start_is_named: bool,
+) -> Result<Option<Omission>, Departure> {
+    follow_as_read(grid, order, steps, start_is_named).or_else(|departure| {
+        // With one line for each cell, "Move to (1,1): { (2,1) }" may be a visit by another name.
+        if steps.iter().skip(1).any(|step| step.action == Action::Visit) {
+            return Err(departure);
+        }
+        let as_visit = |step: &PrintedStep| match step.action {
+            Action::Next => PrintedStep { action: Action::Visit, from: None, ..step.clone() },
+            _ => step.clone(),
+        };
+        follow_as_read(grid, order, &steps.iter().map(as_visit).collect::<Vec<_>>(), start_is_named).or(Err(departure))
+    })
+}
+
+fn follow_as_read(
+    grid: &Grid,
+    order: Order,
+    steps: &[PrintedStep],
+    start_is_named: bool,
+) -> Result<Option<Omission>, Departure> {
     let prints = |action| steps.iter().any(|step| step.action == action && step.at.is_some());
     let lists = |action| steps.iter().any(|step| step.action == action && step.moves.is_some());
     let actions = [Action::Visit, Action::Next, Action::DeadEnd, Action::Backtrack, Action::Revisit];
     let mut follower = Follower {
         steps,
         taken: 0,
-        printed: actions.map(prints),
+        // With no steps at all, the first visit is what is missing.
+        printed: actions.map(|action| prints(action) || steps.iter().all(|step| step.at.is_none())),
         listed: actions.map(lists),
         cols: grid.cols(),
         visited: vec![false; grid.cells().len()],
         here: grid.find_start_and_target().0,
         detour: None,
         omission: None,
+        start_is_named,
     };
     search(&mut grid.clone(), order, &mut follower)?;
     let searches_on = |step: &PrintedStep| matches!(step.action, Action::Visit | Action::Revisit | Action::Backtrack);
@@ -58,7 +95,8 @@ struct Follower<'a> {
     here: Position,
     /// Set on a stale cell: whether the program went there too.
     detour: Option<bool>,
-    omission: Omission,
+    omission: Option<Omission>,
+    start_is_named: bool,
 }
 
 impl Follower<'_> {
@@ -106,13 +144,19 @@ impl Follower<'_> {
         if self.printed[action as usize] {
             return Err(self.departure(expected()));
         }
-        self.omission.get_or_insert(omission);
+        self.omit(omission, false);
         Ok(())
+    }
+
+    fn omit(&mut self, what: &'static str, is_essential: bool) {
+        if self.omission.is_none_or(|noted| is_essential && !noted.is_essential) {
+            self.omission = Some(Omission { what, is_essential });
+        }
     }
 
     fn expect_list(&mut self, shown: bool, frame: &Frame) {
         if !shown && frame.moves().any(|to| !self.is_stale(to)) {
-            self.omission.get_or_insert("the lists of possible moves");
+            self.omit("the lists of possible moves", false);
         }
     }
 
@@ -124,7 +168,10 @@ impl Follower<'_> {
         let offset = self.offset(at);
         self.visited[offset] = true;
         self.expect_list(self.listed[Action::Visit as usize], frame);
-        if taken || self.detour.is_some() {
+        // "Dead end at (1,3)" may be all that is said of a cell with no moves.
+        let is_called_dead_end = frame.moves().next().is_none()
+            && self.steps.get(self.taken).is_some_and(|step| step.action == Action::DeadEnd && step.at == Some(at));
+        if taken || self.detour.is_some() || is_called_dead_end || (self.taken == 0 && self.start_is_named) {
             return Ok(());
         }
         self.missed(Action::Visit, "the visits", || format!("Visit {at} => {}", list(frame)))
@@ -133,6 +180,9 @@ impl Follower<'_> {
     fn next(&mut self, from: &Frame, to: Position) -> Result<(), Departure> {
         if self.take(Action::Next, Some(from.at), to, from) || self.is_stale(to) {
             return Ok(());
+        }
+        if !self.printed[Action::Visit as usize] {
+            self.omit("the cells that it enters", true);
         }
         self.missed(Action::Next, "each next move", || format!("Next move {to}, updated list: {}", list(from)))
     }
@@ -162,14 +212,21 @@ impl Follower<'_> {
         self.here = at;
         let revisited = self.take(Action::Revisit, None, at, to)
             || (!self.printed[Action::Revisit as usize] && self.take(Action::Visit, None, at, to));
+        if detour.is_none() && !(left || returned) {
+            self.omit("where it backtracks to", false);
+        }
         if detour.is_some() || revisited {
             return Ok(());
         }
         if returned && self.listed[Action::Backtrack as usize] && !self.printed[Action::Revisit as usize] {
             return Ok(());
         }
-        let omission = if left || returned { "the moves that are left after backtracking" } else { "the backtracking" };
-        self.missed(Action::Revisit, omission, || format!("Re-visit {at} => {}", list(to)))
+        if !(left || returned) {
+            self.omit("the backtracking", true);
+        }
+        self.missed(Action::Revisit, "the moves that are left after backtracking", || {
+            format!("Re-visit {at} => {}", list(to))
+        })
     }
 
     fn goal(&mut self, target: Position) -> Result<(), Departure> {

@@ -29,7 +29,13 @@ impl Fault {
 
 /// `asked` is the menu choice that was made. The lesser two are judged only for their own marks.
 pub fn judge(grid: &Grid, output: &Output, asked: Mode) -> Judgement {
-    let answer = Answer::read(grid, output);
+    let mut answer = Answer::read(grid, output);
+    if let Some(free) =
+        answer.costs.iter().find(|cost| cost.value == 0 && answer.paths.is_empty() && answer.no_path.is_none())
+    {
+        // A path of no moves prints as nothing.
+        answer.paths.push(Claim { value: Vec::new(), line: free.line });
+    }
     let best = shortest_path(&Graph::new(grid));
     let case = Case { grid, best: best.as_deref() };
     let mut judgement = match asked {

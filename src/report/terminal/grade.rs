@@ -55,14 +55,14 @@ pub fn plans(out: &mut dyn Write, plans: &[(&str, Vec<String>)], cases: usize) -
 
 fn first_finding(out: &mut dyn Write, submission: &Submission) -> io::Result<()> {
     let Some(run) = submission.main_fault() else {
-        let noted = submission.cases.iter().find_map(|run| run.note.as_ref());
+        let noted = submission.cases.iter().filter(|run| !run.hidden).find_map(|run| run.note.as_ref());
         return noted.map_or(Ok(()), |note| writeln!(out, "  {FAINT}after its answer, {}{FAINT:#}", visible(note)));
     };
     let Some(evidence) = &run.evidence else {
         return writeln!(out, "  {}", visible(run.headline()));
     };
     if run.hidden {
-        // In a CI log this may reach the student. The JSON and the page have the rest.
+        // In a CI log this may reach the student. The JSON has the rest.
         return writeln!(out, "  {} on a hidden case", run.mistake());
     }
     writeln!(out, "  {} on {}: {}", run.mistake(), visible(&run.name), visible(run.headline()))?;
