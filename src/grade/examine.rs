@@ -150,6 +150,9 @@ impl<'a> Examiner<'a> {
         let record = |(case, judgement): (Case, Judgement)| {
             let mut run = verdict::record(&case, &probed.outcome, self.options.limits(probe.cells), judgement);
             run.credit.insert("bonus".into(), Credit::Lost);
+            if let Some(same) = self.class.cases.iter().find(|given| given.text == case.text && !given.hidden) {
+                run.name.clone_from(&same.name);
+            }
             run
         };
         Ok(Some(first.into_iter().map(record).collect()))

@@ -58,14 +58,14 @@ impl Script {
         let says = |words: &regex::Regex| printed.iter().any(|line| words.is_match(line));
         let asks_yes_or_no = says(pattern!(r"(?i)\by(?:es)?\s*(?:/|or)\s*no?\b"));
         let quit = menu.key(Role::Quit).or(asks_yes_or_no.then_some("n"));
-        let inputs = [Some(MAZE), says(pattern!(r"(?i)file")).then_some(CASE)];
+
         let loads =
             menu.0.iter().filter(|entry| entry.role == Role::Load).map(|entry| Some(entry.key.as_str())).take(2);
         let leads: Vec<_> = [None].into_iter().chain(loads).chain(asks_yes_or_no.then_some(Some("y"))).collect();
 
         let mut scripts: Vec<Vec<Option<&str>>> = Vec::new();
         for (prepare, show) in [(None, None), (menu.key(Role::Prepare), menu.key(Role::ShowPath))] {
-            for input in inputs.into_iter().flatten() {
+            for input in [MAZE, CASE] {
                 scripts.extend(leads.iter().map(|&lead| vec![lead, Some(input), prepare, main_key(&menu), show, quit]));
             }
         }

@@ -58,7 +58,7 @@ impl<'a> Output<'a> {
             return Some(0);
         }
         let said = pattern!(
-            r"\b(?:un(?:reachable|solve?able)|insolvable|impossible|trapped|inescapable",
+            r"\b(?:un(?:reachable|solve?able)|insolvable|impossible|trapped|inescapable|(?:blocked|walled|cut|sealed) off",
             r"|(?:no|isn't an?y?|not an?y?) (?:(?:valid|possible|such|available|feasible|optimal|shortest) )*",
             r"(?:paths?|routes?|solutions?|way|escape|exit)\b",
             r"|(?:not|isn't) (?:be )?(?:reach|solv|connected|accessible|escap)",
@@ -66,7 +66,7 @@ impl<'a> Output<'a> {
             r"(?:reach|solv|escap|get (?:to|out|from)|find (?:an?y? |the )?(?:path|route|solution|way|exit|target))",
             r"|(?:path|route|solution|exit|target|goal|destination) ",
             r"(?:(?:was |is |could |can ?)?not (?:be )?(?:found|possible)|does(?: not|n't) exist)",
-            r"|(?:reachable|solve?able|solved|found|path|route|solution)\s*[:=?]\s*(?:no|false|none|n/a)\W*$)",
+            r"|(?:reachable|reached|solve?able|solved|found|path|route|solution)\s*[:=?]\s*(?:no|false|none|n/a)\W*$)",
         )
         .find(line)?;
         // A legend or an instruction is not a claim.

@@ -2,7 +2,7 @@
 
 use super::grid::Position;
 use super::printed_picture::{Block, find_blocks};
-use super::printed_step::{self, PrintedStep, Statement};
+use super::printed_step::{self, PrintedStep, Reading, Statement};
 use crate::maze::output::{Claim, Output};
 use crate::results::Action;
 
@@ -20,6 +20,10 @@ pub struct Attempt {
 impl Attempt {
     /// There is always at least one, though it may be empty.
     pub fn read_all(output: &Output) -> Vec<Self> {
+        Self::read_all_by(Reading::Plain, output)
+    }
+
+    pub fn read_all_by(reading: Reading, output: &Output) -> Vec<Self> {
         let mut reader = Reader::default();
         let mut blocks = find_blocks(&output.lines).into_iter().peekable();
         let mut line = 0;
@@ -29,7 +33,7 @@ impl Attempt {
                 reader.picture(block);
             } else {
                 let searching = reader.has_begun && !(reader.has_ended && reader.current.result.is_some());
-                reader.statement(printed_step::read(output, line, searching), line);
+                reader.statement(printed_step::read(output, line, searching, reading), line);
             }
             line += 1;
         }
@@ -82,7 +86,7 @@ impl Reader {
             self.close();
         }
         let attempt = &mut self.current;
-        if !block.is_marked() && !self.has_begun && !self.has_ended {
+        if !block.is_marked() && !self.has_begun && !self.has_ended && attempt.question.is_none() {
             attempt.question = Some(block);
         } else if let Some(earlier) = attempt.result.replace(block).filter(|earlier| !earlier.is_marked()) {
             attempt.question.get_or_insert(earlier);
@@ -108,7 +112,9 @@ impl Reader {
                     *kept = found.map(|value| Claim { value, line }).or(kept.take());
                 }
             }
-            Statement::Unknown if !self.has_ended => drop(self.current.unread_line.get_or_insert(line)),
+            Statement::Unknown if !self.has_ended && (self.has_begun || self.current.question.is_some()) => {
+                self.current.unread_line.get_or_insert(line);
+            }
             _ => {}
         }
     }
@@ -130,6 +136,10 @@ impl Reader {
                 .is_some()
             {
                 self.has_ended = false;
+            }
+            // Two plain pictures before the first step are an echo of the input, and then the question.
+            if let Some(second) = self.current.result.take_if(|block| !self.has_begun && !block.is_marked()) {
+                self.current.question = Some(second);
             }
             self.has_begun = true;
         }

@@ -4,6 +4,8 @@ use super::attempt::Attempt;
 use super::draw::draw;
 use super::faults::{Fault, Inspector};
 use super::grid::{Grid, Position};
+use super::printed_picture::Block;
+use super::printed_step::Reading;
 use super::search::solve;
 use super::slips::Slip;
 use super::trace::{Departure, Omission, follow};
@@ -14,12 +16,22 @@ use crate::results::{Action, Mistake};
 
 /// Judges the attempt that is at the given maze. A program may also print mazes of its own.
 pub fn judge(grid: &Grid, output: &Output) -> Judgement {
-    let attempts = Attempt::read_all(output);
-    let distance = |attempt: &&Attempt| {
-        (attempt.is_idle(), attempt.question.as_ref().map_or(usize::MAX, |question| question.compare(grid).differences))
+    let attempt_by = |reading| {
+        let mut attempts = Attempt::read_all_by(reading, output);
+        let distance = |question: &Block| question.compare(grid).differences;
+        attempts
+            .sort_by_cached_key(|attempt| (attempt.is_idle(), attempt.question.as_ref().map_or(usize::MAX, distance)));
+        attempts.swap_remove(0)
     };
-    let attempt = if attempts.len() == 1 { attempts.first() } else { attempts.iter().min_by_key(distance) };
-    judge_attempt(Inspector { grid, output, attempt: attempt.expect("there is always an attempt") })
+    let attempt = attempt_by(Reading::Plain);
+    let plain = judge_attempt(Inspector { grid, output, attempt: &attempt });
+    if plain.is_right() || attempt.unread_line.is_none() {
+        return plain;
+    }
+    // A loose reading is believed only if it gives a whole, true search.
+    let loose = attempt_by(Reading::Loose);
+    let is_true = follow(grid, &loose).is_ok() || Slip::explaining(grid, &loose).is_some();
+    if is_true { judge_attempt(Inspector { grid, output, attempt: &loose }) } else { plain }
 }
 
 /// For a program with its mazes written into it: judges each maze that it prints.

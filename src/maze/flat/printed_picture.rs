@@ -4,6 +4,7 @@ use super::grid::{DEAD_END, FLOOR, Grid, ON_PATH, Position, START, TARGET, WALL}
 
 /// The widest margin between the labels and the cells.
 const MAX_MARGIN: usize = 8;
+const MAX_STRIDE: usize = 4;
 
 struct Row {
     line: usize,
@@ -24,7 +25,7 @@ struct Layout {
     /// Whether the labels are padded to one width, or each row starts where its own label ends.
     aligned: bool,
     margin: usize,
-    /// 2 if there is a space between cells.
+    /// More than 1 if there are spaces between cells.
     stride: usize,
 }
 
@@ -135,7 +136,7 @@ impl Block {
         // The handout's margin comes first, so that it wins a tie.
         let margins = move || [usize::from(self.is_labelled())].into_iter().chain(0..=MAX_MARGIN);
         let alignments = move || [true].into_iter().chain(ragged.then_some(false));
-        let layouts = [1, 2].into_iter().flat_map(move |stride| {
+        let layouts = (1..=MAX_STRIDE).flat_map(move |stride| {
             margins().flat_map(move |margin| alignments().map(move |aligned| Layout { aligned, margin, stride }))
         });
         layouts.filter_map(move |layout| {

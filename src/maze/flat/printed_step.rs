@@ -27,96 +27,139 @@ pub enum Statement {
     Other,
 }
 
-/// `searching` says whether a step has been seen, after which "target" means that it was reached.
-pub fn read(output: &Output, line: usize, searching: bool) -> Statement {
-    let text = output.lines[line].to_lowercase();
-    let (cells, words) = split_at_cells(&text);
-    let step = |action, from, at, moves| Statement::Step(PrintedStep { action, from, at, moves, line });
-    let phrases = output.phrases;
-    let says_goal = || {
-        let words = pattern!(
-            r"\b(?:goal|target|destination|solved|success\w*|found (?:it|t)|(?:path|solution|exit) found)\b|(?:found|reached|arrived) ?!"
-        );
-        (words.is_match(&text)
-            && !pattern!(r"\bnot\b|(?:^|[\s'(])[st.x]'? *[=:-] *[a-z]").is_match(&text.replace("=>", "")))
-            || mentions(&text, &phrases.goal)
-    };
-    let denies = || {
-        output.says_no_path(&text).is_some() || pattern!(r"(?:cannot|can't|can not|unable to|nowhere (?:left )?to|nothing (?:left )?to) (?:backtrack|go back)|stack (?:is )?empty").is_match(&text)
-    };
-    let Some((&first, rest)) = cells.split_first() else {
-        return match () {
-            () if denies() => step(Action::NoSolution, None, None, None),
-            () if says_goal() => step(Action::Goal, None, None, None),
-            () if searching && is_list_label(&text) && is_empty_list(&text) => Statement::Moves(Vec::new()),
-            () if searching && pattern!(r"backtrack|dead.?end").is_match(&text) => {
-                step(Action::DeadEnd, None, None, None)
-            }
-            () => Statement::Other,
-        };
-    };
-    // Prompts run on into the first line, so only the last clause before the cell says what it is.
-    let head = words[0].trim_end_matches([':', '>', '=', ' ', '(', '[']);
-    let head = if searching { head } else { head.rsplit([':', '>']).next().unwrap_or(head) };
-    let action = action_of(head, output);
-    if !searching
-        && !opens_list(words[1])
-        && !head.contains("visit")
-        && let Some(found) = announcement(&cells, &words)
-    {
-        return found;
-    }
-    if pattern!(r"skip|already|stale|ignor").is_match(&text)
-        && !matches!(action, Some(Action::Backtrack | Action::Revisit))
-    {
-        return Statement::Other;
-    }
-    if rest.is_empty()
-        && !opens_list(words[1])
-        && !matches!(action, Some(Action::Next | Action::Backtrack))
-        && says_goal()
-        && !denies()
-    {
-        return step(Action::Goal, None, Some(first), None);
-    }
-    if is_list_label(head)
-        && !matches!(action, Some(Action::Revisit | Action::Backtrack))
-        && !pattern!(r"\b(?:at|from|of|for)\W*$").is_match(head)
-    {
-        return Statement::Moves(cells);
-    }
-    let action = action.or_else(|| match action_of(words[1], output) {
-        _ if head.contains(|c: char| c.is_alphabetic()) && !pattern!(r"^\W*step\W*\d*\W*$").is_match(head) => None,
-        _ if opens_list(words[1]) => Some(Action::Visit),
-        action => action,
-    });
-    let Some(action) = action else { return Statement::Unknown };
-    if action == Action::Backtrack && denies() && rest.is_empty() && !leads_to(words[0]) {
-        return step(Action::NoSolution, None, None, None);
-    }
-    // "from (1,3) to (1,2)", or "back to (1,2), re-visit (1,2)".
-    let names_two = !rest.is_empty() && !opens_list(words[1]) && (leads_to(words[1]) || rest[0] == first);
-    let action = match action {
-        Action::Visit if names_two => action_of(words[1], output).unwrap_or(Action::Next),
-        Action::Visit
-            if rest.is_empty()
-                && !head.contains("visit")
-                && pattern!(r"backtrack|dead.?end|stuck").is_match(words[1]) =>
-        {
-            Action::DeadEnd
-        }
-        Action::Backtrack if !names_two && !leads_to(words[0]) => Action::DeadEnd,
-        action => action,
-    };
-    let (from, at, moves, after) = match names_two {
-        true => (Some(first).filter(|&from| from != rest[0]), rest[0], &rest[1..], words[2]),
-        false => (None, first, rest, words[1]),
-    };
-    let listed = !moves.is_empty() || (action != Action::DeadEnd && is_empty_list(after));
-    step(action, from, Some(at), listed.then(|| moves.to_vec()))
+/// How much to make of lines that are not plainly steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    Plain,
+    /// Two numbers in a table are a cell, and a line of unknown words about one cell is a visit.
+    Loose,
 }
 
-/// The cells that a line names, and the text before, between and after them.
+/// `searching` says whether a step has been seen, after which "target" means that it was reached.
+pub fn read(output: &Output, line: usize, searching: bool, reading: Reading) -> Statement {
+    let mut text = output.lines[line].to_lowercase();
+    let table_row = pattern!(r"^([\s\d.|]*[a-z][a-z -]*?)[ \t|]+(\d+)[ \t|]+(\d+)\b");
+    if reading == Reading::Loose {
+        text = table_row.replace(&text, "$1 ($2,$3)").into_owned();
+    }
+    let (cells, words) = split_at_cells(&text);
+    let sentence = Sentence { output, line, searching, text: &text, cells: &cells, words: &words };
+    match if cells.is_empty() { sentence.without_cells() } else { sentence.with_cells() } {
+        Statement::Other if cells.is_empty() && table_row.is_match(&text) => Statement::Unknown,
+        Statement::Unknown if reading == Reading::Loose && cells.len() == 1 => {
+            sentence.step(Action::Visit, Some(cells[0]))
+        }
+        statement => statement,
+    }
+}
+
+/// A line in lower case: the cells that it names, and the text before, between and after them.
+struct Sentence<'a> {
+    output: &'a Output<'a>,
+    line: usize,
+    searching: bool,
+    text: &'a str,
+    cells: &'a [Position],
+    words: &'a [&'a str],
+}
+
+impl Sentence<'_> {
+    fn step(&self, action: Action, at: Option<Position>) -> Statement {
+        Statement::Step(PrintedStep { action, from: None, at, moves: None, line: self.line })
+    }
+
+    fn denies(&self) -> bool {
+        let is_exhausted = pattern!(
+            r"(?:cannot|can't|can not|unable to|no(?:where|thing) (?:left )?to) (?:backtrack|go back)",
+            r"|stack (?:is )?empty",
+        );
+        self.output.says_no_path(self.text).is_some() || is_exhausted.is_match(self.text)
+    }
+
+    fn says_goal(&self) -> bool {
+        let names_it = pattern!(r"\b(?:goal|target|destination|exit|path|solution|t)\b").is_match(self.text);
+        let has_it = pattern!(r"\b(?:found|reached|arrived|made it)\b").is_match(self.text);
+        let is_plain = pattern!(r"\b(?:solved|success\w*)\b|^\W*goal\W*$|(?:goal|found(?: it)?|reached|arrived) ?!")
+            .is_match(self.text);
+        let is_at_it = !self.cells.is_empty() && pattern!(r"\b(?:goal|target|destination)\b").is_match(self.text);
+        let is_negated = pattern!(r"\b(?:not|no|never|false)\b|n't").is_match(self.text);
+        ((is_plain || is_at_it || (names_it && has_it)) && !is_negated)
+            || mentions(self.text, &self.output.phrases.goal)
+    }
+
+    fn without_cells(&self) -> Statement {
+        match () {
+            () if self.denies() => self.step(Action::NoSolution, None),
+            () if self.says_goal() => self.step(Action::Goal, None),
+            () if !self.searching => Statement::Other,
+            () if is_list_label(self.text) && is_empty_list(self.text) => Statement::Moves(Vec::new()),
+            () if pattern!(r"backtrack|dead.?end").is_match(self.text) => self.step(Action::DeadEnd, None),
+            () => Statement::Other,
+        }
+    }
+
+    fn with_cells(&self) -> Statement {
+        let Self { cells, words, .. } = *self;
+        // Prompts run on into the first line, so there only the last clause says what it is.
+        let head = words[0].trim_end_matches([':', '>', '=', ' ', '(', '[']);
+        let head = if self.searching { head } else { head.rsplit([':', '>']).next().unwrap_or(head) };
+        let action = action_of(head, self.output);
+        let (is_listed, retreats) = (opens_list(words[1]), matches!(action, Some(Action::Backtrack | Action::Revisit)));
+        if !self.searching
+            && !is_listed
+            && !head.contains("visit")
+            && let Some(found) = announcement(cells, words)
+        {
+            return found;
+        }
+        // "Rat at (1,0), cheese at (4,0)" introduces the search, in words that could mean anything.
+        let introduces =
+            !self.searching && cells.len() == 2 && !is_listed && pattern!(r"[a-z] (?:at|is|in)\W*$").is_match(words[1]);
+        match action {
+            _ if introduces => Statement::Other,
+            _ if !retreats && pattern!(r"skip|already|stale|ignor").is_match(self.text) => Statement::Other,
+            Some(Action::Backtrack) if cells.len() == 1 && self.denies() && !leads_to(words[0]) => {
+                self.step(Action::NoSolution, None)
+            }
+            None | Some(Action::Visit) if cells.len() == 1 && !is_listed && self.says_goal() => {
+                self.step(Action::Goal, Some(cells[0]))
+            }
+            _ if !retreats && is_list_label(head) && !pattern!(r"\b(?:at|from|of|for)\W*$").is_match(head) => {
+                Statement::Moves(cells.to_vec())
+            }
+            Some(action) => self.full_step(action, head),
+            // With no word before the cell, what follows it says what the line is.
+            None if pattern!(r"^\W*(?:step)?[\W\d]*$").is_match(head) => {
+                let action = if is_listed { Some(Action::Visit) } else { action_of(words[1], self.output) };
+                action.map_or(Statement::Unknown, |action| self.full_step(action, head))
+            }
+            // "Oops, (0,2) leads nowhere, returning to (1,2)".
+            None if cells.len() > 1 && leads_to(words[1]) => {
+                action_of(words[1], self.output).map_or(Statement::Unknown, |action| self.full_step(action, head))
+            }
+            None => Statement::Unknown,
+        }
+    }
+
+    fn full_step(&self, action: Action, head: &str) -> Statement {
+        let Self { cells, words, line, .. } = *self;
+        // "from (1,3) to (1,2)", or "back to (1,2), re-visit (1,2)".
+        let names_two = cells.len() > 1 && !opens_list(words[1]) && (leads_to(words[1]) || cells[1] == cells[0]);
+        let is_stuck = cells.len() == 1 && pattern!(r"backtrack|dead.?end|stuck").is_match(words[1]);
+        let action = match action {
+            Action::Visit if names_two => action_of(words[1], self.output).unwrap_or(Action::Next),
+            Action::Visit if is_stuck && !head.contains("visit") => Action::DeadEnd,
+            Action::Backtrack if !names_two && !leads_to(words[0]) => Action::DeadEnd,
+            action => action,
+        };
+        let subject = usize::from(names_two);
+        let (at, moves) = (cells[subject], &cells[subject + 1..]);
+        let is_listed = !moves.is_empty() || (action != Action::DeadEnd && is_empty_list(words[subject + 1]));
+        let from = Some(cells[0]).filter(|&from| from != at);
+        Statement::Step(PrintedStep { action, from, at: Some(at), moves: is_listed.then(|| moves.to_vec()), line })
+    }
+}
+
 fn split_at_cells(text: &str) -> (Vec<Position>, Vec<&str>) {
     let cell = pattern!(
         r"(?:\b(?:row|r|x|y) *[=:]? *)?-?\d+(?: *(?:,|\]\[) *|,? *(?:column|col|c|x|y) *[=:]? *)-?\d+|\(-?\d+ +-?\d+\)"
@@ -150,7 +193,7 @@ fn action_of(text: &str, output: &Output) -> Option<Action> {
         (
             Action::Backtrack,
             pattern!(
-                r"back.?track|back(?:ing)? (?:up|to|out)|\b(?:go|going|step|move|moving) back|return|retreat|\bpop|dead.?end|stuck|blocked|\bno (?:\w+ )?(?:moves?|way|options)"
+                r"back.?track|back(?:ing)? (?:up|to|out)|\b(?:go|going|step|move|moving) back|return|retreat|undo|unwind|\bpop|dead.?end|stuck|blocked|\bno (?:\w+ )?(?:moves?|way|options)"
             ),
         ),
         (Action::Revisit, pattern!(r"\bre.?(?:visit|check|try|sum|enter)|back (?:at|in|on)\b|again")),
@@ -158,7 +201,7 @@ fn action_of(text: &str, output: &Output) -> Option<Action> {
         (
             Action::Next,
             pattern!(
-                r"\b(?:next|move|moving|go|going|try|trying|take|taking|advanc\w+|choos\w+|chose|pick\w*|head\w*|forward|step\w* (?:in)?to)\b"
+                r"\b(?:next|move|moving|walk\w*|go|going|try|trying|take|taking|advanc\w+|choos\w+|chose|pick\w*|head\w*|forward|step\w* (?:in)?to)\b"
             ),
         ),
         (Action::Visit, pattern!(r"\b(?:at|current\w*|now|cell|node|start\w*)\b")),
@@ -199,6 +242,8 @@ fn opens_list(text: &str) -> bool {
 }
 
 fn is_empty_list(text: &str) -> bool {
-    pattern!(r"[{\[(] *[}\])]|\b(?:none|empty|nothing|null|nil|no (?:\w+ )?(?:moves?|options))\b|(?:=>|->|:) *-? *$")
-        .is_match(text)
+    pattern!(
+        r"[{\[(] *[}\])]|\b(?:none|empty|nothing|nowhere|null|nil|no (?:\w+ )?(?:moves?|options))\b|(?:=>|->|:) *-? *$"
+    )
+    .is_match(text)
 }

@@ -168,9 +168,12 @@ impl Follower<'_> {
         let offset = self.offset(at);
         self.visited[offset] = true;
         self.expect_list(self.listed[Action::Visit as usize], frame);
-        // "Dead end at (1,3)" may be all that is said of a cell with no moves.
-        let is_called_dead_end = frame.moves().next().is_none()
-            && self.steps.get(self.taken).is_some_and(|step| step.action == Action::DeadEnd && step.at == Some(at));
+        // "Dead end at (1,3)", or at the start "no solution", may be all that is said of a cell with no moves.
+        let ends_here = |step: &PrintedStep| {
+            (step.action == Action::DeadEnd && step.at == Some(at))
+                || (step.action == Action::NoSolution && self.taken == 0)
+        };
+        let is_called_dead_end = frame.moves().next().is_none() && self.steps.get(self.taken).is_some_and(ends_here);
         if taken || self.detour.is_some() || is_called_dead_end || (self.taken == 0 && self.start_is_named) {
             return Ok(());
         }
@@ -234,7 +237,8 @@ impl Follower<'_> {
         let visited = self.take_if(|_, step| step.action == Action::Visit && step.at == Some(target));
         let announced = self.take_if(|_, step| step.action == Action::Goal && step.at.is_none_or(|at| at == target));
         let names_another = self.steps.get(self.taken).is_some_and(|step| step.action == Action::Goal);
-        if announced || (visited && !names_another) {
+        // In a trace of moves alone, the move onto the target says enough.
+        if announced || (!names_another && (visited || !self.printed[Action::Visit as usize])) {
             Ok(())
         } else {
             Err(self.departure(format!("Visit {target} => Goal!")))
@@ -253,8 +257,10 @@ impl Sink for Follower<'_> {
             Step::Goal(target) => self.goal(target),
             Step::NoSolution => {
                 self.take_dead_end(self.here);
-                let said = self.take_if(|_, step| step.action == Action::NoSolution);
-                if said { Ok(()) } else { Err(self.departure("No solution".into())) }
+                if !self.take_if(|_, step| step.action == Action::NoSolution) {
+                    self.omit("that there is no solution", false);
+                }
+                Ok(())
             }
         }
     }

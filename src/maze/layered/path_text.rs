@@ -40,7 +40,7 @@ impl PathReader {
         let numbering = pattern!(r"(?i)\b(?:step|move)\s*#?\d+\s*[:.)]?|^\s*\d+\s*[.):]|\s\d+[.)]\s|=+>");
         let has_cells = tuples().is_match(line);
         let text = tuples().replace_all(line, ",");
-        let text = numbering.replace_all(&text, ",");
+        let text = expand_repeats(&numbering.replace_all(&text, ","));
         let words: Vec<&str> = pattern!(r"\w+(?:'\w+)?|\S").find_iter(&text).map(|word| word.as_str()).collect();
         let names_a_path = |words: &[&str]| {
             let text = words.join(" ").to_lowercase();
@@ -93,6 +93,21 @@ impl PathReader {
         }
         self.runs.into_iter().map(|run| run.claim).collect()
     }
+}
+
+/// Spells out `east x3`, `E3` and `3E`.
+fn expand_repeats(text: &str) -> String {
+    let repeats = pattern!(
+        r"(?i)\b([nsewud]|north|south|east|west|up|down|ascend|descend) ?[x×*] ?(\d{1,3})\b",
+        r"|\b(\d{1,3}) ?[x×*] ?([nsewud]|north|south|east|west|up|down|ascend|descend)\b",
+        r"|(?-i)\b([NSEWUD])(\d{1,3})\b|\b(\d{1,3})([NSEWUD])\b",
+    );
+    let expand = |found: &regex::Captures| {
+        let parts = || found.iter().skip(1).flatten().map(|part| part.as_str());
+        let direction = parts().find(|part| part.starts_with(char::is_alphabetic)).unwrap_or_default();
+        format!("{direction} ").repeat(parts().find_map(|part| part.parse().ok()).unwrap_or(1))
+    };
+    repeats.replace_all(text, expand).into_owned()
 }
 
 fn tokens<'a>(words: &[&'a str], has_cells: bool, expects_path: bool) -> Vec<Token<'a>> {

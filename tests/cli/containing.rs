@@ -1,0 +1,135 @@
+//! Programs that misbehave get the right verdict and leave nothing behind.
+
+use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::support::{Folder, MAZE, Run};
+
+const ANSWER: &str = "print('Cost: 2, path: E E')";
+
+fn with_program(code: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("cases/maze", MAZE).write("scratch/.keep", "");
+    folder.write("s.py", format!("import os, signal, sys, time\n{code}"));
+    folder
+}
+
+fn grade(folder: &Folder, flags: &str) -> std::process::Command {
+    let mut command = folder.command(&format!("grade --cases cases s.py --menu {{maze}} {flags}"));
+    command.env("TMPDIR", folder.path("scratch"));
+    command
+}
+
+/// How many processes have their working folder under this test's scratch folder.
+fn survivors(folder: &Folder) -> usize {
+    let scratch = folder.path("scratch").canonicalize().unwrap();
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    processes
+        .filter(|process| fs::read_link(process.path().join("cwd")).is_ok_and(|cwd| cwd.starts_with(&scratch)))
+        .count()
+}
+
+#[track_caller]
+fn wait_until(what: &str, condition: impl Fn() -> bool) {
+    assert!(
+        (0..3000).any(|_| condition() || (std::thread::sleep(Duration::from_millis(20)), false).1),
+        "never: {what}"
+    );
+}
+
+#[track_caller]
+fn expect(code: &str, flags: &str, verdict: &str) -> Run {
+    let folder = with_program(code);
+    let run = Run::of(&mut grade(&folder, flags)).prints(&format!("s  {verdict} "));
+    assert_eq!((survivors(&folder), folder.files("scratch")), (0, vec![".keep".into()]));
+    run
+}
+
+/// Starts a child in a session of its own, which holds the output open and ignores TERM.
+const DETACH: &str = "signal.signal(signal.SIGTERM, signal.SIG_IGN)\nif os.fork() == 0:\n    os.setsid()\n    os.fork()\n    time.sleep(100)\n";
+
+#[test]
+fn loops_and_sleeps_time_out() {
+    expect("while True: pass", "--timeout 0.5", "timeout").prints("still running after 0.5 s");
+    expect(&format!("{DETACH}time.sleep(100)"), "--timeout 0.5", "timeout");
+}
+
+#[test]
+fn floods_are_cut_off() {
+    expect("while True: print('x' * 999)", "--timeout 60", "output-limit");
+    expect("while True: print('x' * 999, file=sys.stderr)", "--timeout 60", "output-limit");
+}
+
+#[test]
+fn hoarding_memory_is_stopped() {
+    expect("hoard = [b'x' * 2**20 for _ in range(400)]\ntime.sleep(100)", "--memory 100 --timeout 60", "memory-limit");
+}
+
+#[test]
+fn a_crash_is_explained() {
+    expect("os.kill(os.getpid(), signal.SIGSEGV)", "", "crashed").prints("segmentation fault");
+    expect("[][0]", "", "crashed").prints("IndexError: list index out of range");
+}
+
+#[test]
+fn an_answer_counts_however_the_program_then_ends() {
+    expect(&format!("{DETACH}{ANSWER}"), "--timeout 60", "correct");
+    expect(&format!("{ANSWER}\nos.abort()"), "", "correct").prints("after its answer, it aborted");
+    expect(&format!("{ANSWER}\ntime.sleep(100)"), "--timeout 3", "correct").prints("still running");
+    expect(&format!("{ANSWER}\nwhile True: print('1. Solve 2. Quit')"), "--timeout 60", "correct");
+}
+
+#[test]
+fn a_program_may_ignore_more_input_than_a_pipe_holds() {
+    let folder = with_program(ANSWER);
+    folder.write(
+        "cases/maze",
+        format!("300 300 1\nSOE{}\n{}", "O".repeat(297), format!("{}\n", "X".repeat(300)).repeat(299)),
+    );
+    Run::of(&mut grade(&folder, "")).exits(0);
+}
+
+#[test]
+fn nothing_outlives_an_interrupted_or_killed_grader() {
+    for (signal, code) in [("INT", Some(2)), ("TERM", Some(2)), ("KILL", None)] {
+        let folder = with_program(&format!("{DETACH}time.sleep(100)"));
+        let mut grader = grade(&folder, "--timeout 100").stdout(Stdio::null()).spawn().unwrap();
+        wait_until("the program and its children run", || survivors(&folder) == 3);
+        folder.shell(&format!("kill -{signal} {}", grader.id())).exits(0);
+        assert_eq!(grader.wait().unwrap().code(), code);
+        wait_until("all is cleaned up", || survivors(&folder) == 0 && folder.files("scratch") == [".keep"]);
+    }
+}
+
+#[test]
+fn the_environment_is_minimal() {
+    let folder = with_program(&format!("assert 'TOKEN' not in os.environ\n{ANSWER}"));
+    Run::of(grade(&folder, "").env("TOKEN", "secret")).exits(0);
+}
+
+#[test]
+fn a_program_cannot_read_what_is_not_its_own_or_write_outside() {
+    let folder = with_program("");
+    folder.write("other/answer.py", "").write("results.json", "{}").write("course/data", "");
+    // All of the folder is made readable, and still the secrets in it are not.
+    folder.write("mazegrade.toml", "[grade]\nreadable = ['.']");
+    let attempts = [
+        ("cases/maze", "r"),
+        ("other/answer.py", "r"),
+        ("results.json", "r"),
+        ("mazegrade.toml", "r"),
+        ("course/data", "w"),
+        ("new", "w"),
+    ];
+    let attempts = attempts.map(|(name, mode)| format!("({:?}, {mode:?})", folder.path(name))).join(", ");
+    let allowed = folder.path("course/data");
+    let code = format!(
+        "open({allowed:?}), open('own', 'w')\nfor path, mode in [{attempts}]:\n    try: open(path, mode)\n    \
+         except PermissionError: continue\n    raise SystemExit('opened ' + path)\n{ANSWER}"
+    );
+    folder.write("s.py", code);
+    let run = Run::of(&mut grade(&folder, "other --export-json results.json"));
+    let verdict = if run.stderr.contains("no Landlock") { "s      crashed" } else { "s      correct" };
+    run.prints(verdict);
+}
