@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import classroom
 import inputs
 from measure import HERE, MAZEGRADE, TOOLS, Bench, Command
 from table import Row, faster, growth, memory_under, memory_within, time_within
@@ -141,4 +142,18 @@ def memory(bench: Bench) -> Iterator[Row]:
     yield memory_under(f"`check -j4`, four mazes, {FLAT}", four, 100)
 
 
-SECTIONS = {section.__name__: section for section in (turnt, small, layered, flat, memory)}
+def grade(bench: Bench) -> Iterator[Row]:
+    """the example class beside building and running it directly, as many at once"""
+    jobs = str(len(os.sched_getaffinity(0)))
+    for kind in "flat", "layered":
+        listing = bench.folder / f"{kind}.list"
+        listing.write_text("".join(f"{script}\0" for script in classroom.write_scripts(kind, bench.folder)))
+        programs = classroom.submissions(kind)
+        ours, direct = bench.race(
+            Command([MAZEGRADE, "grade", "--kind", kind, "--jobs", jobs, *programs], bench.folder, exit_code=1),
+            Command(["xargs", "-0", "-n", "1", "-P", jobs, "sh"], bench.folder, stdin=listing),
+        )
+        yield time_within(f"`grade`, {len(programs)} {kind} programs", "building and running them", ours, direct, 1.3)
+
+
+SECTIONS = {section.__name__: section for section in (turnt, small, layered, flat, memory, grade)}
