@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::settings::Settings;
 use crate::cases::{Globs, Selection};
 use crate::files::{resolve, show};
+use crate::report::quoted;
 use crate::suite::Suite;
 
 #[derive(clap::Args)]
@@ -57,7 +58,10 @@ impl SuiteArgs {
             _ => cases.join("../expected"),
         });
         ensure!(!expected.exists() || expected.is_dir(), "the golden folder {} is not a folder", show(&expected));
-        Ok(Suite { cases, expected, selection: Selection { scopes, filter }, outputs })
+        let paths = scopes.iter().filter(|&scope| scope != ".").map(|scope| quoted(&show(&cases.join(scope))));
+        let selection_arguments =
+            paths.chain(self.filter.iter().map(|glob| format!("--filter {}", quoted(glob)))).collect();
+        Ok(Suite { cases, expected, selection: Selection { scopes, filter }, selection_arguments, outputs })
     }
 }
 

@@ -56,10 +56,12 @@ pub fn explanation(case: &CaseResult, folders: &Folders) -> String {
 
 /// The command that accepts the new transcripts.
 pub fn update_command(folders: &Folders) -> String {
-    match (folders.cases.as_str(), folders.expected.as_str()) {
-        ("cases", "expected") => "mazegrade update".into(),
-        (cases, expected) => format!("mazegrade update --cases {} --expected {}", quoted(cases), quoted(expected)),
+    let mut words = vec![String::from("mazegrade update")];
+    if (folders.cases.as_str(), folders.expected.as_str()) != ("cases", "expected") {
+        words.push(format!("--cases {} --expected {}", quoted(&folders.cases), quoted(&folders.expected)));
     }
+    words.extend(folders.selection.iter().map(|argument| visible(argument)));
+    words.join(" ")
 }
 
 /// A path that is safe to paste into a shell.

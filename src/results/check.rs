@@ -29,6 +29,9 @@ pub struct CheckResults {
 pub struct Folders {
     pub cases: String,
     pub expected: String,
+    /// The arguments that chose among the cases, to be repeated in advice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub selection: Vec<String>,
 }
 
 impl Folders {

@@ -30,6 +30,7 @@ pub struct Suite {
     pub cases: PathBuf,
     pub expected: PathBuf,
     pub selection: Selection,
+    pub selection_arguments: Vec<String>,
     /// The files that this run writes, which are not cases.
     pub outputs: Vec<PathBuf>,
 }
@@ -51,7 +52,11 @@ struct Survey {
 
 impl Suite {
     fn folders(&self) -> Folders {
-        Folders { cases: files::show(&self.cases), expected: files::show(&self.expected) }
+        Folders {
+            cases: files::show(&self.cases),
+            expected: files::show(&self.expected),
+            selection: self.selection_arguments.clone(),
+        }
     }
 
     fn golden(&self, name: &str) -> PathBuf {

@@ -73,3 +73,10 @@ fn links_are_followed_and_keep_their_names() {
     assert_eq!(folder.checked(""), ["a", "b", "linked/x"]);
     assert_eq!(folder.checked("cases/linked/x cases/b"), ["b", "linked/x"]);
 }
+
+#[test]
+fn the_advice_to_update_keeps_the_selection() {
+    let folder = Folder::with_cases(&["a/one", "b/two"]);
+    folder.write("expected/a/one.golden", "stale").write("expected/b/two.golden", "stale");
+    folder.run("check cases/a --filter 'o*'").exits(1).prints("with: mazegrade update cases/a --filter 'o*'\n");
+}

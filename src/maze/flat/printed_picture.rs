@@ -5,6 +5,8 @@ use super::grid::{DEAD_END, FLOOR, Grid, ON_PATH, Position, START, TARGET, WALL}
 /// The widest margin between the labels and the cells.
 const MAX_MARGIN: usize = 8;
 const MAX_STRIDE: usize = 4;
+/// This many empty lines end a picture without labels, so that a flood of them is not compared.
+const MAX_BLANK_ROWS: usize = 500;
 
 struct Row {
     line: usize,
@@ -122,6 +124,15 @@ impl Block {
     fn is_continued_by(&self, row: &Row) -> bool {
         match (self.rows.last().map(|last| last.label), row.label) {
             (None, _) => true,
+            (Some(None), None)
+                if self
+                    .rows
+                    .rchunks_exact(MAX_BLANK_ROWS)
+                    .next()
+                    .is_some_and(|last| last.iter().rev().all(Row::is_blank)) =>
+            {
+                false
+            }
             (Some(Some(last)), Some(label)) => label.wrapping_sub(last) == 1 || (last, label) == (9, 0),
             (Some(None), None) => {
                 ![START, TARGET].iter().any(|cell| row.cells.contains(cell) && self.row_with(*cell).is_some())

@@ -18,8 +18,8 @@ pub struct Answer {
 impl Answer {
     pub fn read(grid: &Grid, output: &Output) -> Self {
         let mut lines = output.lines.clone();
-        for entry in Menu::read(&lines).0.iter().rev() {
-            lines[entry.line].replace_range(entry.span.clone(), "");
+        for entry in Menu::read(&lines).0 {
+            lines[entry.line].replace_range(entry.span.clone(), &" ".repeat(entry.span.len()));
         }
         blank_out_echoes(grid, &mut lines);
 

@@ -4,6 +4,9 @@ use super::grid::Direction;
 use crate::maze::output::{Claim, Phrases, mentions, tuples};
 use crate::pattern::pattern;
 
+/// How far back a label is looked for, so that a flood on one line takes linear time.
+const MAX_LABEL_WORDS: usize = 30;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spelling {
     Letters,
@@ -51,9 +54,9 @@ impl PathReader {
         let tokens = tokens(&words, has_cells, expects_path);
         let was_open = std::mem::take(&mut self.open);
 
-        let mut from = 0;
+        let mut from: usize = 0;
         for group in tokens.split(|token| matches!(token, Token::Other(_))) {
-            let (before, after) = (&words[..from], tokens.get(from + group.len()));
+            let (before, after) = (&words[from.saturating_sub(MAX_LABEL_WORDS)..from], tokens.get(from + group.len()));
             from += group.len() + 1;
             let Some((moves, spelling)) = moves_of(group).filter(|_| may_lead(before, phrases) && may_follow(after))
             else {

@@ -25,6 +25,9 @@ const DEEP_STACK_BYTES: u64 = 1 << 30;
 const TICK: Duration = Duration::from_millis(10);
 const SHORTEST_SLEEP: Duration = Duration::from_micros(10);
 const LONGEST_SLEEP_WHILE_TYPING: Duration = Duration::from_millis(2);
+/// Past this much output, lines are left to gather: waking for each would cost as much as printing it.
+const BUSY_OUTPUT_BYTES: usize = 4096;
+const GATHERING_SLEEP: Duration = Duration::from_micros(150);
 
 pub fn serve() -> Result<()> {
     set_child_subreaper(Some(getpid()))?;
@@ -116,6 +119,9 @@ fn watch(job: &Job, child: &mut Child, streams: &mut [Stream; 2]) -> Result<Endi
         }
         let longest = if typist.is_done() { TICK } else { LONGEST_SLEEP_WHILE_TYPING };
         sleep = if typed || printed { SHORTEST_SLEEP } else { (sleep * 2).min(longest) };
+        if printed && streams[0].bytes.len() > BUSY_OUTPUT_BYTES {
+            std::thread::sleep(GATHERING_SLEEP);
+        }
         for stream in streams.iter_mut() {
             stream.read_ready(job.limits.output_bytes);
             if stream.bytes.len() > job.limits.output_bytes {
