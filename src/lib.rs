@@ -10,6 +10,7 @@ mod maze;
 mod pattern;
 mod report;
 mod results;
+mod sheets;
 mod source;
 mod suite;
 

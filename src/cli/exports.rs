@@ -17,7 +17,7 @@ use crate::results::Results;
 pub struct ExportArgs {
     /// Save the results as JSON, for scripts and for `report`
     #[arg(long, value_name = "FILE")]
-    export_json: Option<PathBuf>,
+    pub export_json: Option<PathBuf>,
     /// Write JUnit XML, for a CI service
     #[arg(long, value_name = "FILE")]
     export_junit: Option<PathBuf>,
@@ -95,6 +95,11 @@ impl Exports {
         };
         let opened = requests.into_iter().map(open).collect::<Result<_>>()?;
         Ok(Self { opened, console: Console { use_stderr: to_stdout > 0, ..context.console } })
+    }
+
+    /// Writes the reports, and nothing to the terminal.
+    pub fn write(self, results: &Results) -> Result<()> {
+        self.opened.into_iter().try_for_each(|(request, to)| export(&request, to, results))
     }
 
     /// Writes every report, even if one of them fails, and gives the run's exit code.

@@ -1,20 +1,23 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail, ensure};
 
 use super::check::holds_maze;
+use super::console::Console;
 use super::exports::{ExportArgs, Exports};
 use super::grade_settings::{InputFile, Seconds};
-use super::settings::FILE_NAME;
+use super::marking::MarkingArgs;
+use super::settings::{FILE_NAME, read_text};
 use super::{Context, Exit};
 use crate::cases::Globs;
 use crate::files::{resolve, show};
 use crate::grade::unpack::is_clutter;
 use crate::grade::{Class, Entry, Options, Script, mazes, system};
-use crate::report::terminal;
-use crate::results::{Kind, Results, count};
+use crate::pattern::pattern;
+use crate::report::{json, terminal};
+use crate::results::{Entries, Kind, Results, count};
 
 /// Run other people's programs, judge their answers, and mark them
 #[derive(clap::Args)]
@@ -60,6 +63,8 @@ pub struct Grade {
     #[arg(long, value_name = "MIB", help_heading = "Running", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
     #[command(flatten)]
+    marking: MarkingArgs,
+    #[command(flatten)]
     exports: ExportArgs,
 }
 
@@ -81,24 +86,56 @@ impl Grade {
 
     pub fn run(self, context: &Context) -> Result<Exit> {
         let requests = self.exports.requests();
-        let outputs = Exports::paths(&requests);
+        let private: Vec<_> = Exports::paths(&requests).into_iter().chain(self.marking.paths().cloned()).collect();
         let entries = self.entries(context)?;
-        let class = self.class(context, &outputs)?;
-        if self.dry_run {
-            let plans: Vec<_> = entries.iter().map(|entry| entry.name.as_str()).zip(class.plans(&entries)?).collect();
-            context.console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
-            return Ok(Exit::Success);
-        }
+        let class = self.class(context, &private)?;
+        let mut names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
+        names.sort();
+        let earlier = self.earlier_entries(class.kind(), context)?;
+        let marking = self.marking.read(names, &class.rubric, earlier, context.console)?;
         let here = resolve(Path::new("."));
+        let roots: Vec<_> = entries.iter().map(|entry| resolve(&entry.path)).collect();
+        let cases = self.cases.as_ref().or(context.settings.grade.cases.as_ref()).map(|folder| resolve(folder));
         let is_input = |output: &Path| {
             // The results of one program, graded in its own folder, may go beside its files.
-            let within = |root: PathBuf| output.starts_with(&root) && (root != here || is_source(output));
-            entries.iter().map(|entry| resolve(&entry.path)).any(within) || holds_maze(output)
+            let within = |root: &PathBuf| output.starts_with(root) && (*root != here || is_source(output));
+            roots.iter().any(within) || holds_maze(output) || cases.as_deref() == Some(output)
         };
-        let exports = Exports::open(requests, context, is_input)?;
+        if self.dry_run {
+            let plans: Vec<_> = entries.iter().map(|entry| entry.name.as_str()).zip(class.plans(&entries)?).collect();
+            let console = marking.write_blank_sheet(class.kind(), context, is_input)?;
+            console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
+            return Ok(Exit::Success);
+        }
+        let exports = marking.open(requests, context, is_input)?;
         system::missing_protection().inspect(|missing| exports.console.warn(missing));
-        let results = class.grade(&entries, &context.console.progress("submissions"))?;
-        exports.publish(&Results::Grade(results))
+        let mut results = class.grade(&entries, &context.console.progress("submissions"))?;
+        marking.apply(&mut results);
+        marking.publish(exports, results)
+    }
+
+    /// What people entered in the results that this run will replace.
+    fn earlier_entries(&self, kind: Kind, context: &Context) -> Result<BTreeMap<String, Entries>> {
+        let is_saved = |path: &&PathBuf| path.is_file() && Exports::paths(&self.exports.requests()).contains(path);
+        let Some(path) = self.exports.export_json.as_ref().filter(is_saved) else {
+            return Ok(BTreeMap::new());
+        };
+        let (text, file) = (read_text(path)?, show(path));
+        // Looked for in the text, so that a file that an edit has broken is still protected.
+        if !pattern!(r#""entered"\s*:\s*\{\s*"|"comment"\s*:\s*"[^"]"#).is_match(&text) {
+            return Ok(BTreeMap::new());
+        }
+        let refusal = || format!("refusing to replace {file}, which holds marks that a person entered");
+        match json::read(&text).with_context(refusal)? {
+            Results::Grade(mut earlier) if earlier.handout == kind => {
+                let entries = earlier.take_entries();
+                let whose = count(entries.len(), "submission");
+                Console { use_stderr: true, ..context.console }
+                    .say(format_args!("Keeping what a person entered for {whose} in {file}."))?;
+                Ok(entries)
+            }
+            _ => bail!("{} for another handout", refusal()),
+        }
     }
 
     fn entries(&self, Context { settings, console }: &Context) -> Result<Vec<Entry>> {
@@ -128,11 +165,12 @@ impl Grade {
         Ok(names.into_iter().zip(paths).map(entry).collect())
     }
 
-    fn class(&self, Context { settings, console }: &Context, outputs: &[PathBuf]) -> Result<Class> {
+    /// `private` are the outputs, the sheet and the roster, which are neither cases nor for programs to read.
+    fn class(&self, Context { settings, console }: &Context, private: &[PathBuf]) -> Result<Class> {
         let grade = &settings.grade;
         let (kind, folder) = (self.kind.or(grade.kind), self.cases.as_ref().or(grade.cases.as_ref()));
         let mut cases = match (folder, kind) {
-            (Some(folder), _) => mazes::load(folder, kind, outputs)?.or_else(|invalid| {
+            (Some(folder), _) => mazes::load(folder, kind, private)?.or_else(|invalid| {
                 console.complain(|out| {
                     invalid.iter().try_for_each(|(path, problem)| terminal::invalid_maze(out, path, problem))
                 });
@@ -157,7 +195,7 @@ impl Grade {
         class.shrink = self.shrink;
         class.readable = grade.readable.clone();
         let secrets =
-            folder.into_iter().chain(outputs).chain(&settings.file).chain(&settings.expected).map(|path| resolve(path));
+            folder.into_iter().chain(private).chain(&settings.file).chain(&settings.expected).map(|path| resolve(path));
         let goldens = folder.map(|folder| resolve(folder).with_file_name("expected"));
         class.secrets = secrets.chain(goldens).collect();
         Ok(class)

@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod grade_settings;
 mod init;
+mod marking;
 mod menu;
 mod report;
 mod settings;

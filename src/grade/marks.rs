@@ -33,11 +33,12 @@ pub fn rubric(kind: Kind, changes: &[(String, f64)]) -> Vec<Criterion> {
 
 /// Works out a submission's marks afresh from its runs and what a person has entered.
 pub fn mark(submission: &mut Submission, kind: Kind, rubric: &[Criterion]) {
-    let is_gated = kind == Kind::Layered && submission.entered.get(GATE) == Some(&0.0);
+    let has_gate = kind == Kind::Layered && rubric.iter().any(|criterion| criterion.name == GATE);
+    let is_gated = has_gate && submission.entered.get(GATE) == Some(&0.0);
     let marks_for = |criterion: &Criterion| match submission.entered.get(&criterion.name) {
         Some(&entered) => Some(entered),
         None if is_gated && criterion.name != UNGATED => Some(0.0),
-        None if criterion.manual => None,
+        None if criterion.manual || submission.cases.is_empty() => None,
         None => share(&submission.cases, &criterion.name).map(|share| round_down(share, criterion.out_of)),
     };
     let criteria = rubric.iter().map(|criterion| Marks {

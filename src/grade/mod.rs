@@ -176,6 +176,7 @@ impl Class {
             partial: !unfinished.is_empty(),
             unfinished,
             errors,
+            set_aside: Default::default(),
         })
     }
 

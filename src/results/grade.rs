@@ -19,6 +19,17 @@ pub struct GradeResults {
     pub unfinished: Vec<String>,
     /// Trouble in the harness. Any of these makes the run exit 2.
     pub errors: Vec<String>,
+    /// What people entered for submissions that have no result here, kept for when they do.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub set_aside: BTreeMap<String, Entries>,
+}
+
+/// A person's marks by criterion, and their comment, for one submission.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entries {
+    pub entered: BTreeMap<String, f64>,
+    pub comment: String,
 }
 
 impl GradeResults {

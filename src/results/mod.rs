@@ -4,6 +4,7 @@ mod check;
 mod finding;
 mod grade;
 mod picture;
+mod regrade;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,25 @@
+//! A row of marks for each submission. What is pending stays empty, and so does its total.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::spreadsheet::{self, text};
+use crate::results::{GradeResults, Submission};
+
+pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
+    let criteria = results.rubric.iter().map(|criterion| criterion.name.as_str());
+    let headings = ["name", "status", "marks", "out_of", "pending"].into_iter().chain(criteria);
+    let header: Vec<_> = headings.chain(["comment", "review"]).map(text).collect();
+    let not_graded = |name: &String| [vec![text(name), "not graded".into()], vec![String::new(); header.len() - 2]];
+    let unfinished: Vec<_> = results.unfinished.iter().map(|name| not_graded(name).concat()).collect();
+    spreadsheet::write(out, &[vec![header], results.submissions.iter().map(row).collect(), unfinished].concat())
+}
+
+fn row(submission: &Submission) -> Vec<String> {
+    let Submission { name, marks, out_of, pending, criteria, comment, review, .. } = submission;
+    let (status, total) = if *pending > 0.0 { ("pending", None) } else { ("final", Some(*marks)) };
+    let numbers = [total, Some(*out_of), Some(*pending)].into_iter().chain(criteria.iter().map(|marks| marks.marks));
+    let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
+    [text(name), status.into()].into_iter().chain(numbers).chain([text(comment), text(&review.join("; "))]).collect()
+}
