@@ -24,7 +24,7 @@ pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
         "output": feedback::text(submission),
         "output_format": "text",
         "visibility": "visible",
-        // The terminal's account is for staff, and may name a hidden case.
+        // The terminal's account is for staff.
         "stdout_visibility": "hidden",
         "tests": submission.criteria.iter().map(test).collect::<Vec<_>>(),
     });

@@ -5,21 +5,31 @@ mod class;
 #[cfg(target_os = "linux")]
 mod containing;
 mod diffs;
+mod downloads;
 #[cfg(unix)]
 mod faults;
+mod feedback;
 mod forms;
 mod generate;
 mod github;
+mod gradebook;
 mod init;
 mod invalid;
 mod judge;
 mod junit;
+mod manual;
+mod marks;
 mod menu;
 mod naive;
+mod regrade;
+mod roster;
 mod running;
 mod selection;
 mod settings;
 mod shards;
+mod small_class;
 mod solve;
 mod support;
 mod update;
+#[cfg(unix)]
+mod walkthrough;

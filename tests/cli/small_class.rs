@@ -1,0 +1,78 @@
+//! A small layered class for the tests of marks: three cases, and Python programs with one mistake each.
+
+use serde_json::Value;
+
+use crate::support::{Folder, Run};
+
+pub const GRADE: &str = "grade --cases cases";
+
+/// Solves mazes of one row.
+const SOLVER: &str = r#"
+sizes = []
+while len(sizes) < 3:
+    sizes += input().split()
+row = input().strip()
+start, end = row.find("S"), row.find("E")
+moves = ["E" if start < end else "W"] * abs(end - start)
+blocked = "X" in row[min(start, end):max(start, end)]
+cost = len(moves)
+MISTAKE
+print("Exit is not reachable." if blocked else f"Optimal Path Cost: {cost}\nOptimal Path:\n{' '.join(moves)}")
+"#;
+
+pub const RIGHT: &str = "pass";
+pub const WRONG_COST: &str = "cost += 1";
+pub const NEVER_REACHABLE: &str = "blocked = True";
+pub const UNREADABLE: &str = "print('hello'); raise SystemExit";
+
+pub fn program(mistake: &str) -> String {
+    SOLVER.replace("MISTAKE", mistake)
+}
+
+/// Each submission is `class/NAME.py`.
+pub fn class(submissions: &[(&str, &str)]) -> Folder {
+    let folder = Folder::new();
+    folder.write("cases/east", "3 1 1\nSOE\n").write("cases/west", "4 1 1\nEOOS\n").write("cases/wall", "3 1 1\nSXE\n");
+    for (name, mistake) in submissions {
+        folder.write(&format!("class/{name}.py"), program(mistake));
+    }
+    folder
+}
+
+/// Grades all that is in `class`.
+pub fn grade(folder: &Folder, arguments: &str) -> Run {
+    folder.shell(&format!("\"$0\" {GRADE} class/* {arguments}"))
+}
+
+/// A folder with `results.json`, in which each of these has the 75 judged marks and waits for 25 more.
+pub fn graded(names: &[&str]) -> Folder {
+    let folder = class(&[("one", RIGHT)]);
+    let mut results = grade(&folder, "--export-json -").exits(0).json();
+    let renamed = |name: &&str| {
+        let mut submission = results["submissions"][0].clone();
+        submission["name"] = (*name).into();
+        submission
+    };
+    results["submissions"] = names.iter().map(renamed).collect();
+    folder.write("results.json", results.to_string());
+    folder
+}
+
+#[track_caller]
+pub fn saved(folder: &Folder, file: &str) -> Value {
+    serde_json::from_str(&folder.read(file)).unwrap()
+}
+
+#[track_caller]
+pub fn submission<'a>(results: &'a Value, name: &str) -> &'a Value {
+    let found = results["submissions"].as_array().unwrap().iter().find(|submission| submission["name"] == name);
+    found.unwrap_or_else(|| panic!("no {name} in {results}"))
+}
+
+/// Each criterion's marks in the rubric's order, such as `30 0 30 - -`, where `-` is pending.
+#[track_caller]
+pub fn marks(results: &Value, name: &str) -> String {
+    let criteria = submission(results, name)["criteria"].as_array().unwrap().iter();
+    let marks = criteria.map(|criterion| criterion["marks"].as_f64().map_or("-".into(), |marks| marks.to_string()));
+    marks.collect::<Vec<_>>().join(" ")
+}
