@@ -35,7 +35,7 @@ pub struct Grade {
     /// Grade on these mazes [default: a built-in set]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
-    /// Keep the cases whose name matches from students; may be repeated [default: hidden]
+    /// Keep the cases whose name matches from students; may be repeated. A folder `hidden` always is
     #[arg(long, value_name = "GLOB")]
     hidden: Vec<String>,
     /// Find a smallest maze that shows each program's mistake
