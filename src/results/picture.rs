@@ -41,6 +41,21 @@ pub struct Route {
     /// For a flat search, the lines of its trace.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<TraceStep>,
+    /// Whether it goes on past `MAX_DRAWN_STEPS`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub truncated: bool,
+}
+
+impl Route {
+    /// Keeps only as much as is drawn.
+    pub fn bounded(mut self) -> Self {
+        self.truncated = self.cells.len().max(self.steps.len()) > MAX_DRAWN_STEPS;
+        self.cells.truncate(MAX_DRAWN_STEPS);
+        self.steps.truncate(MAX_DRAWN_STEPS);
+        self.cells.shrink_to_fit();
+        self.steps.shrink_to_fit();
+        self
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

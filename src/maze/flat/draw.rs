@@ -43,6 +43,7 @@ pub fn draw_transcripts(grid: &Grid, expected_text: &str, actual_text: &str) -> 
 
 fn drawing(grid: &Grid, expected: Route, actual: Route, mark: Option<Cell>, mark_step: Option<usize>) -> Picture {
     let rows = grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect();
+    let (expected, actual) = (expected.bounded(), actual.bounded());
     Picture::Drawn(Box::new(Drawing { kind: Kind::Flat, layers: vec![rows], expected, actual, mark, mark_step }))
 }
 
@@ -59,6 +60,7 @@ fn route(output: &Output, steps: &[PrintedStep]) -> Route {
         let below = at.and_then(|at| stack.iter().rposition(|&other| other == at));
         match (step.action, below) {
             (Action::NoSolution, _) => stack.clear(),
+            (Action::DeadEnd, Some(top)) if top + 1 == stack.len() => stack.truncate(top),
             (Action::DeadEnd, _) | (Action::Next, Some(_)) => {}
             (_, Some(below)) => stack.truncate(below + 1),
             (_, None) => stack.extend(at.filter(|_| stack.len() < MAX_DRAWN_STEPS)),
@@ -70,7 +72,7 @@ fn route(output: &Output, steps: &[PrintedStep]) -> Route {
         moves: step.moves.as_ref().map(|moves| moves.iter().take(8).copied().map(cell).collect()),
         text: shorten(output.lines[step.line].trim(), 100),
     };
-    Route { cells: stack, steps: steps.iter().take(MAX_DRAWN_STEPS).map(trace_step).collect() }
+    Route { cells: stack, steps: steps.iter().map(trace_step).collect(), truncated: false }
 }
 
 fn cell(at: Position) -> Cell {

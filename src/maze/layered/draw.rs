@@ -27,7 +27,7 @@ pub fn draw(
     let cell = |at: Position| -> Cell { [at.layer, at.row, at.col] };
     let route = |moves: Option<&[Direction]>| {
         let cells = moves.map(|moves| walk(grid, &moves[..moves.len().min(MAX_DRAWN_STEPS)])).unwrap_or_default();
-        Route { cells: cells.into_iter().map(cell).collect(), steps: Vec::new() }
+        Route { cells: cells.into_iter().map(cell).collect(), ..Route::default() }.bounded()
     };
     let rows: Vec<_> = grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect();
     Picture::Drawn(Box::new(Drawing {
@@ -52,9 +52,8 @@ pub fn draw_transcripts(puzzles: &[Puzzle], expected: &str, actual: &str) -> Pic
     let path =
         |text| Answer::read(grid, &Output::new(text, true, &Phrases::default())).paths.pop().map(|path| path.value);
     let (expected, actual) = (path(expected), path(actual));
-    let parting = expected.as_ref().zip(actual.as_ref()).filter(|(a, b)| a != b).and_then(|(a, b)| {
-        let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-        walk(grid, &a[..shared]).pop()
-    });
+    let pairs = expected.iter().flatten().zip(actual.iter().flatten());
+    let shared: Vec<_> = pairs.map_while(|(a, b)| (a == b).then_some(*a)).collect();
+    let parting = walk(grid, &shared).pop().filter(|_| expected != actual);
     draw(grid, expected.as_deref(), actual.as_deref(), parting)
 }
