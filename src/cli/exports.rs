@@ -9,7 +9,7 @@ use anyhow::{Context as _, Result, ensure};
 use super::console::{Console, unless_closed};
 use super::{Context, Exit};
 use crate::files::{Draft, resolve, show};
-use crate::report::{github, json, junit, terminal};
+use crate::report::{github, html, json, junit, terminal};
 use crate::results::Results;
 
 #[derive(clap::Args)]
@@ -21,6 +21,9 @@ pub struct ExportArgs {
     /// Write JUnit XML, for a CI service
     #[arg(long, value_name = "FILE")]
     export_junit: Option<PathBuf>,
+    /// Write one page, with a picture of each failure, that works offline
+    #[arg(long, value_name = "FILE")]
+    export_html: Option<PathBuf>,
 }
 
 pub type Render = Box<dyn Fn(&mut dyn Write, &Results) -> Result<()>>;
@@ -49,6 +52,7 @@ impl ExportArgs {
         let requests = [
             Request::new(&self.export_json, |out, results| Ok(json::write(out, results)?)),
             Request::new(&self.export_junit, |out, results| Ok(junit::write(out, results)?)),
+            Request::new(&self.export_html, |out, results| Ok(html::write(out, results)?)),
         ];
         requests.into_iter().flatten().collect()
     }

@@ -1,0 +1,60 @@
+// A picture's data, as gallery.rs writes it, and questions about its maze.
+
+/** @typedef {[layer: number, row: number, col: number]} Cell */
+/** @typedef {"visit" | "next" | "dead-end" | "backtrack" | "revisit" | "goal" | "no-solution"} Action */
+/** @typedef {[action: Action, at: Cell | null, moves: Cell[] | null, text: string]} Step */
+/** @typedef {{ cells: Cell[], steps: Step[], truncated: boolean }} Route */
+/** @typedef {"expected" | "actual"} Side */
+/**
+ * @typedef {object} Drawing
+ * @property {"flat" | "layered"} kind
+ * @property {string[][]} layers
+ * @property {Route} expected
+ * @property {Route} actual
+ * @property {Cell | null} mark
+ * @property {number | null} markStep
+ */
+
+/** @type {Side[]} */
+export const SIDES = ["expected", "actual"];
+
+export const WORDS =
+  document.body.dataset.command === "check"
+    ? { expected: "Expected (golden file)", actual: "Actual (solved now)", mark: "First difference" }
+    : { expected: "Expected", actual: "Actual (the program)", mark: "First mistake" };
+
+/** @param {Element} data @returns {Drawing} */
+export function readDrawing(data) {
+  const { routes, ...drawing } = JSON.parse(data.textContent);
+  /** @param {number} number */
+  const route = (number) => JSON.parse(document.getElementById(`route-${number}`)?.textContent ?? "");
+  return { ...drawing, expected: route(routes[0]), actual: route(routes[1]) };
+}
+
+/** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
+export function same(a, b) {
+  return a && b ? a[0] === b[0] && a[1] === b[1] && a[2] === b[2] : !a && !b;
+}
+
+/** Why a route may not be at this cell, if it may not. @param {Drawing} drawing @param {Cell} cell */
+export function obstacle(drawing, [layer, row, col]) {
+  const tile = drawing.layers[layer]?.[row]?.[col];
+  if (tile === undefined) return "off the map";
+  return tile === "#" || tile === "X" ? "into a wall" : null;
+}
+
+/** A cell as the findings write it. @param {Drawing} drawing @param {Cell} cell */
+export function cellName(drawing, [layer, row, col]) {
+  return drawing.kind === "flat" ? `(${row},${col})` : `(layer ${layer}, row ${row}, column ${col})`;
+}
+
+/** Each move of a route, as the cells before and after it. @param {Cell[]} cells @returns {[Cell, Cell][]} */
+export function movesOf(cells) {
+  return cells.slice(1).map((to, index) => [cells[index], to]);
+}
+
+/** The layered handout's letter for a move. @param {[Cell, Cell]} move */
+export function letter([from, to]) {
+  const axis = from.findIndex((value, index) => value !== to[index]);
+  return ["UD", "NS", "WE"][axis]?.[Number(to[axis] > from[axis])] ?? "?";
+}

@@ -1,0 +1,66 @@
+// A maze with both its routes, and a legend that says in words what the picture shows.
+
+import { Board, LANES, SIGNS } from "./board.js";
+import { html, svg } from "./dom.js";
+import { SIDES, WORDS, cellName, letter, movesOf, obstacle } from "./maze.js";
+import { replay } from "./search.js";
+
+/** @import { Drawing, Side } from "./maze.js" */
+
+/** A longer route is not spelled out. */
+const MAX_SPELLED = 40;
+/** `MAX_DRAWN_STEPS` in the results. */
+const MAX_KEPT = 3000;
+
+/** @param {Drawing} drawing */
+export function overview(drawing) {
+  const { expected, actual, mark } = drawing;
+  const reach = [...expected.cells, ...actual.cells, ...(mark ? [mark] : [])];
+  const board = new Board(drawing, reach, "The maze, with the routes that the legend describes");
+  const legend = html("ul", { class: "legend" }, ...SIDES.map((side) => routeKey(drawing, side)));
+  if (mark) {
+    const sign = board.place(mark, obstacle(drawing, mark) ? "mark blocked" : "mark", SIGNS.mark());
+    requestAnimationFrame(() => board.reveal(sign));
+    legend.append(key("mark", SIGNS.mark(), 48, `${WORDS.mark}: ${cellName(drawing, mark)}`));
+  }
+  for (const side of SIDES) {
+    const { cells, steps, truncated } = drawing[side];
+    const abandoned = truncated ? [] : replay(steps, steps.length).abandoned;
+    for (const cell of abandoned) board.place(cell, `abandoned ${side}`, SIGNS.abandoned(), LANES[side] * 1.2);
+    if (abandoned.length > 0) {
+      legend.append(key(`abandoned ${side}`, SIGNS.abandoned(), 16, `A dead end of the ${side} search`));
+    }
+    board.route(cells, side, true);
+    const stray = cells.find((cell) => obstacle(drawing, cell));
+    const text = stray && `The ${side} route goes ${obstacle(drawing, stray)} at ${cellName(drawing, stray)}`;
+    if (text) legend.append(key("stray", SIGNS.stray(), 20, text));
+  }
+  if (board.element.querySelector(".climb")) {
+    legend.append(key("climb", SIGNS.climb(), 20, "D goes down to the next layer and U up; each lands on a ring"));
+  }
+  return [board.element, html("figcaption", {}, legend)];
+}
+
+/** @param {string} kind @param {SVGElement[]} shapes @param {number} size @param {(Node | string)[]} words */
+export function key(kind, shapes, size, ...words) {
+  const viewBox = `${-size} ${-size / 2} ${2 * size} ${size}`;
+  const icon = svg("svg", { viewBox, "aria-hidden": "true" }, svg("g", { class: kind }, ...shapes));
+  return html("li", {}, icon, html("span", {}, ...words));
+}
+
+/** @param {Drawing} drawing @param {Side} side */
+function routeKey(drawing, side) {
+  const { cells, truncated } = drawing[side];
+  const moves = movesOf(cells);
+  const length = `${moves.length} ${moves.length === 1 ? "move" : "moves"}`;
+  const isCut = truncated && cells.length >= MAX_KEPT;
+  const isSpelled = drawing.kind === "layered" && moves.length > 0 && moves.length <= MAX_SPELLED;
+  return key(
+    `route ${side}`,
+    [svg("path", { class: "line", d: "M-18 0H12" }), svg("path", { class: "heads", d: "M19 0l-8-4v8z" })],
+    20,
+    html("b", {}, `${WORDS[side]}: `),
+    cells.length === 0 ? "no route" : `${isCut ? "its first " : ""}${length} `,
+    isSpelled ? html("code", {}, moves.map(letter).join(" ")) : "",
+  );
+}

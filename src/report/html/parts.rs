@@ -1,0 +1,72 @@
+//! Pieces of markup that the pages of `check` and `grade` share.
+
+use maud::{Markup, html};
+
+use crate::results::{visible, visible_lines};
+
+/// A browser lays out only what is open, so a long list is folded into groups of this many.
+const GROUP: usize = 200;
+
+/// How an outcome is shown: by a sign as well as by a colour.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Good,
+    Bad,
+    Doubt,
+}
+
+impl Tone {
+    pub fn class(self) -> &'static str {
+        ["good", "bad", "doubt"][self as usize]
+    }
+
+    pub fn sign(self) -> &'static str {
+        ["✓", "✗", "?"][self as usize]
+    }
+
+    pub fn badge(self, word: &str) -> Markup {
+        html! { span.badge.(self.class()) { span aria-hidden="true" { (self.sign()) " " } (word) } }
+    }
+}
+
+/// The line that stands for a case or a submission while it is closed.
+pub fn summary(badge: Markup, name: &str, gist: &str) -> Markup {
+    html! { summary { (badge) " " b { (visible(name)) } " " span.gist { (sentence(gist)) } } }
+}
+
+/// A message, with what it quotes in backticks set as code.
+pub fn sentence(text: &str) -> Markup {
+    let text = visible(text);
+    let parts: Vec<_> =
+        if text.matches('`').count().is_multiple_of(2) { text.split('`').collect() } else { vec![&text] };
+    html! { @for (index, part) in parts.iter().enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } } }
+}
+
+pub fn preformatted(text: &str) -> Markup {
+    // HTML drops a line break that comes straight after `<pre>`.
+    html! { pre { "\n" (visible_lines(text)) } }
+}
+
+/// A text that can be opened, or nothing if it is empty.
+pub fn folded(title: &str, text: &str, open: bool) -> Markup {
+    html! { @if !text.trim().is_empty() { details open[open] { summary { (title) } (preformatted(text)) } } }
+}
+
+pub fn notice(title: &str, lines: &[String]) -> Markup {
+    html! { section.notice { h2 { (title) } ul { @for line in lines { li { (visible(line)) } } } } }
+}
+
+/// The first group of entries, then each further group folded under the `noun` and its numbers.
+pub fn grouped(noun: &str, entries: impl Iterator<Item = Markup>) -> Markup {
+    let entries: Vec<_> = entries.collect();
+    html! {
+        @for (index, group) in entries.chunks(GROUP).enumerate() {
+            @let list = html! { @for entry in group { (entry) } };
+            @if index == 0 {
+                (list)
+            } @else {
+                details { summary { (noun) " " (index * GROUP + 1) " to " (index * GROUP + group.len()) } (list) }
+            }
+        }
+    }
+}
