@@ -13,6 +13,7 @@ mod forms;
 mod generate;
 mod github;
 mod gradebook;
+mod html;
 mod init;
 mod invalid;
 mod judge;
