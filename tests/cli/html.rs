@@ -185,6 +185,16 @@ fn a_class_is_grouped_by_mistake_and_opens_on_the_smallest_maze() {
 }
 
 #[test]
+fn partial_results_say_who_was_not_graded() {
+    let folder = Folder::with_cases(&["maze"]);
+    grade(&folder, &[("early", "No path\n")], "");
+    let whole = r#""partial":false,"unfinished":[]"#;
+    folder.write("results.json", folder.read("results.json").replace(whole, r#""partial":true,"unfinished":["late"]"#));
+    folder.run("report results.json --export-html page.html").exits(2);
+    assert_eq!(Browser::open(&folder).texts(".notice > *"), ["These results are partial", "late was not graded"]);
+}
+
+#[test]
 fn a_hidden_case_shows_only_its_verdict() {
     let folder = Folder::with_cases(&["open"]);
     folder.write("cases/hidden/a-secret", "7 1 1\nSOOXOOE\n");
