@@ -113,10 +113,7 @@ impl<R: BufRead> Differ<R> {
     fn explain_first_difference(&mut self) -> io::Result<()> {
         while !self.old.is_full() && self.read_old()? {}
         let (old, new) = (&*self.old.lines.make_contiguous(), &*self.new.lines.make_contiguous());
-        let operations = capture_diff_slices(Algorithm::Myers, old, new);
-        let changes = operations.iter().take_while(|operation| operation.tag() != DiffTag::Equal);
-        let (removed, added) =
-            changes.fold((0, 0), |(old, new), change| (old + change.old_range().len(), new + change.new_range().len()));
+        let (removed, added) = first_change(old, new);
         self.hunks.change(&old[..removed], &new[..added]);
         (0..removed).for_each(|_| drop(self.old.pop()));
         (0..added).for_each(|_| drop(self.new.pop()));
@@ -129,6 +126,18 @@ impl<R: BufRead> Differ<R> {
         }
         Ok(())
     }
+}
+
+/// How many lines of each side come before the two agree again. That is usually soon, so a few
+/// lines are tried before many.
+fn first_change(old: &[Vec<u8>], new: &[Vec<u8>]) -> (usize, usize) {
+    let agreement_within = |lines: usize| {
+        let operations =
+            capture_diff_slices(Algorithm::Myers, &old[..lines.min(old.len())], &new[..lines.min(new.len())]);
+        let equal = operations.into_iter().find(|operation| operation.tag() == DiffTag::Equal)?;
+        Some((equal.old_range().start, equal.new_range().start))
+    };
+    [8, 128, usize::MAX].into_iter().find_map(agreement_within).unwrap_or((old.len(), new.len()))
 }
 
 impl<R: BufRead> Write for Differ<R> {
