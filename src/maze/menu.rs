@@ -69,9 +69,9 @@ fn entries(index: usize, line: &str) -> Vec<Entry> {
         let whole = found.get_match();
         let until = keys.get(number + 1).map_or(line.len(), |next| next.get_match().start());
         let rest = &line[whole.end()..until];
-        let label = rest.split([':', '>']).next().unwrap_or_default();
+        let label = rest.split([':', '>', '?']).next().unwrap_or_default();
         // `2. Estimate: 8` is a numbered result, and `E = exit` is a legend.
-        let is_result = keys.len() == 1 && !rest[label.len()..].trim_matches([':', '>', ' ']).is_empty();
+        let is_result = keys.len() == 1 && !rest[label.len()..].trim_matches([':', '>', '?', ' ']).is_empty();
         let key = found.iter().skip(1).flatten().next()?.as_str();
         let is_legend = "SEXOstx".contains(key) && !whole.as_str().contains([')', ']', '.']);
         // In `(Q)uit` the key is also the label's first letter.

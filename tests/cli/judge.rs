@@ -150,6 +150,7 @@ fn no_path_is_read_in_many_wordings() {
         "Could not find a path from S to E",
         "Path: none",
         "Trapped!",
+        "(f)ind a route, (q)uit? The exit is sealed off.",
         "A path does not exist",
         "Estimate: 2\nNo route exists",
         "No path to E.",
@@ -238,7 +239,7 @@ fn a_trace_in_other_words_is_judged_by_the_cells_that_it_names() {
                 ),
                 "correct",
             ),
-            (with("Rat at (1,0), cheese at (1,2)\nhop 1 0\nhop 0 0\nhop 0 1\nhop 0 2\nhop 1 2"), "correct"),
+            (with("Rat at (1,0), cheese at (1,2)\nhop 0,0\nhop 0,1\nhop 0,2\nhop 1,2"), "correct"),
             (
                 with(
                     "at (1,0), move to (0,0)\nat (0,0), move to (0,1)\nat (0,1), move to (0,2)\nat (0,2), move to (1,2)",
@@ -247,8 +248,24 @@ fn a_trace_in_other_words_is_judged_by_the_cells_that_it_names() {
             ),
             (with("hop 0 1\nhop 0 0\nhop 1 0\nhop 2 0\nhop 2 1"), "swapped-coordinates"),
             (with("ok, (1,0) go to (0,0)\ngo to (0,1)\ngo to (0,2)\ngo to (1,2)"), "correct"),
+            (with("A way from r1c0 to r1c2\nr1c0 --> r0c0\nr0c0 --> r0c1\nr0c1 --> r0c2\nr0c2 --> r1c2"), "correct"),
+            (
+                with("1 | 1 | 0 | up\n2 | 0 | 0 | right\n3 | 0 | 1 | right\n4 | 0 | 2 | down\n5 | 1 | 2 | done"),
+                "correct",
+            ),
             (with("hop 1 0\nhop 0 0\nhop 0 2\nhop 1 2"), "needs-review"),
             (with("go to (0,0)\ngo to (0,1)\ngo to (1,1)\ngo to (1,2)"), "wrong-step"),
+        ],
+    );
+}
+
+#[test]
+fn naming_the_start_excuses_no_other_visit() {
+    expect(
+        "1 4\n ts \n",
+        &[
+            (" ts\nStart (0,2)\ngo to (0,1)\n tsx", "wrong-order"),
+            (" ts\nStart (0,2)\ngo to (0,1)\n ts", "wrong-order"),
         ],
     );
 }
@@ -290,6 +307,7 @@ fn flat_mistakes_are_named() {
             (format!("Start: (0,1), target: (1,0)\n{right}"), "correct"),
             (format!("Start: (0,1), target: (1,1)\n{right}"), "wrong-step"),
             (format!("{maze}{right}"), "correct"),
+            (format!("{right}\nNext: no solution\n{}", transcript(FLAT)), "correct"),
             (reversed.into(), "wrong-order"),
             (rewrite(&right, r"\((\d),(\d)\)", "($2,$1)"), "swapped-coordinates"),
             (right.replacen("1 t##", "1 t #", 1), "wrong-question"),

@@ -2,7 +2,7 @@
 
 use super::grid::Position;
 use super::printed_picture::{Block, find_blocks};
-use super::printed_step::{self, PrintedStep, Reading, Statement};
+use super::printed_step::{self, PrintedStep, Statement};
 use crate::maze::output::{Claim, Output};
 use crate::results::Action;
 
@@ -20,10 +20,6 @@ pub struct Attempt {
 impl Attempt {
     /// There is always at least one, though it may be empty.
     pub fn read_all(output: &Output) -> Vec<Self> {
-        Self::read_all_by(Reading::Plain, output)
-    }
-
-    pub fn read_all_by(reading: Reading, output: &Output) -> Vec<Self> {
         let mut reader = Reader::default();
         let mut blocks = find_blocks(&output.lines).into_iter().peekable();
         let mut line = 0;
@@ -33,7 +29,7 @@ impl Attempt {
                 reader.picture(block);
             } else {
                 let searching = reader.has_begun && !(reader.has_ended && reader.current.result.is_some());
-                reader.statement(printed_step::read(output, line, searching, reading), line);
+                reader.statement(printed_step::read(output, line, searching), line);
             }
             line += 1;
         }
@@ -83,6 +79,12 @@ impl Reader {
 
     fn picture(&mut self, block: Block) {
         if !block.is_marked() && self.current.result.is_some() && (self.has_ended || !self.has_begun) {
+            // A second verdict after the result is the next maze's heading, such as "Test 3: no solution".
+            let result_line = self.current.result.as_ref().map_or(0, Block::last_line);
+            if let Some(first) = self.current.steps.iter().position(is_conclusion) {
+                let verdict_line = self.current.steps[first].line;
+                self.current.steps.retain(|step| step.line <= verdict_line.max(result_line));
+            }
             self.close();
         }
         let attempt = &mut self.current;
@@ -146,6 +148,7 @@ impl Reader {
         // Before the question, such words belong to a banner.
         if self.has_begun
             || (self.current.question.is_some() && step.action == Action::NoSolution)
+            || self.current.unread_line.is_some()
             || self.current.result.is_some()
         {
             self.has_ended |= is_conclusion(&step);

@@ -25,6 +25,11 @@ impl Inspector<'_> {
         Fault { finding: self.output.finding(kind, line, message), place }
     }
 
+    /// Whether any of the steps has these words.
+    pub fn uses(self, words: &regex::Regex) -> bool {
+        self.attempt.steps.iter().any(|step| words.is_match(&self.output.lines[step.line]))
+    }
+
     pub fn slips(self, slip: &Slip, departure: &Departure) -> Vec<Fault> {
         let (line, detail) = self.departure(departure);
         slip.causes()

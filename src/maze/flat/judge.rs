@@ -5,10 +5,10 @@ use super::draw::draw;
 use super::faults::{Fault, Inspector};
 use super::grid::{Grid, Position};
 use super::printed_picture::Block;
-use super::printed_step::Reading;
 use super::search::solve;
 use super::slips::Slip;
 use super::trace::{Departure, Omission, follow};
+use super::trail;
 use crate::maze::output::{Judgement, Output};
 use crate::pattern::pattern;
 use crate::results::Credit::{Earned, Excused, Lost, Pending};
@@ -16,22 +16,30 @@ use crate::results::{Action, Mistake};
 
 /// Judges the attempt that is at the given maze. A program may also print mazes of its own.
 pub fn judge(grid: &Grid, output: &Output) -> Judgement {
-    let attempt_by = |reading| {
-        let mut attempts = Attempt::read_all_by(reading, output);
-        let distance = |question: &Block| question.compare(grid).differences;
-        attempts
-            .sort_by_cached_key(|attempt| (attempt.is_idle(), attempt.question.as_ref().map_or(usize::MAX, distance)));
-        attempts.swap_remove(0)
-    };
-    let attempt = attempt_by(Reading::Plain);
-    let plain = judge_attempt(Inspector { grid, output, attempt: &attempt });
-    if plain.is_right() || attempt.unread_line.is_none() {
-        return plain;
+    let attempts = Attempt::read_all(output);
+    let distance = |question: &Block| question.compare(grid).differences;
+    let rank = |attempt: &&Attempt| (attempt.is_idle(), attempt.question.as_ref().map_or(usize::MAX, distance));
+    let attempt = attempts.iter().min_by_key(rank).expect("there is always an attempt");
+    judge_by_best_reading(Inspector { grid, output, attempt })
+}
+
+/// Where a trace's words leave it wrong or in doubt, its trail is believed if that is a whole, true search.
+fn judge_by_best_reading(inspector: Inspector) -> Judgement {
+    let Inspector { grid, output, attempt } = inspector;
+    let by_words = judge_attempt(inspector);
+    let is_whole =
+        || follow(grid, attempt).is_ok_and(|omission| omission.is_none_or(|omission| !omission.is_essential));
+    if by_words.is_right() || !by_words.answered || is_whole() || inspector.uses(handout_words()) {
+        return by_words;
     }
-    // A loose reading is believed only if it gives a whole, true search.
-    let loose = attempt_by(Reading::Loose);
-    let is_true = follow(grid, &loose).is_ok() || Slip::explaining(grid, &loose).is_some();
-    if is_true { judge_attempt(Inspector { grid, output, attempt: &loose }) } else { plain }
+    let trails = trail::readings(grid, output, attempt);
+    let true_trail = trails.iter().find(|trail| follow(grid, trail).is_ok());
+    let trail = true_trail.or_else(|| trails.iter().find(|trail| Slip::explaining(grid, trail).is_some()));
+    trail.map_or(by_words, |attempt| judge_attempt(Inspector { attempt, ..inspector }))
+}
+
+fn handout_words() -> &'static regex::Regex {
+    pattern!(r"(?i)updated list|no possible move, backtrack to|^\W*visit \([-\d, ]+\) => [{\[]")
 }
 
 /// For a program with its mazes written into it: judges each maze that it prints.
@@ -44,7 +52,7 @@ pub fn judge_printed(output: &Output) -> Vec<(Grid, Judgement)> {
             cells.fold(Position::default(), |far, at| Position { row: far.row.max(at.row), col: far.col.max(at.col) });
         let picture = attempt.question.as_ref().or(attempt.result.as_ref())?;
         let judged = picture.mazes(Position::default()).chain(picture.mazes(reach)).map(|grid| {
-            let judgement = judge_attempt(Inspector { grid: &grid, output, attempt });
+            let judgement = judge_by_best_reading(Inspector { grid: &grid, output, attempt });
             (grid, judgement)
         });
         judged.min_by_key(|(_, judgement)| (judgement.findings.len(), !judgement.is_right()))
@@ -144,20 +152,19 @@ fn weigh_steps(
     slip: Option<Slip>,
     ends_right: bool,
 ) -> Steps {
-    let Inspector { output, attempt, .. } = inspector;
-    let handout_words = pattern!(r"(?i)updated list|no possible move, backtrack to|^\W*visit \([-\d, ]+\) => [{\[]");
-    let uses = |words: &regex::Regex| attempt.steps.iter().any(|step| words.is_match(&output.lines[step.line]));
+    let attempt = inspector.attempt;
     let unread =
         |line: usize| Steps::Doubtful(format!("its steps could not be read, from line {} of its output", line + 1));
     match (followed, slip) {
         (Ok(Some(omission)), _)
-            if omission.is_essential || uses(pattern!(r"(?i)updated list|no possible move, backtrack to")) =>
+            if omission.is_essential
+                || inspector.uses(pattern!(r"(?i)updated list|no possible move, backtrack to")) =>
         {
             Steps::Doubtful(format!("its steps are true, but leave out {}", omission.what))
         }
         (Ok(_), _) => Steps::Right,
         (Err(departure), Some(slip)) => Steps::Slipped(departure, slip),
-        (Err(departure), None) if uses(handout_words) => Steps::Wrong(departure),
+        (Err(departure), None) if inspector.uses(handout_words()) => Steps::Wrong(departure),
         (Err(departure), None) => {
             let at_once = attempt.steps.get(departure.step).filter(|step| departure.step < 2 && step.at.is_some());
             let line = attempt.unread_line.or(at_once.map(|step| step.line));

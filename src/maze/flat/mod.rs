@@ -12,6 +12,7 @@ mod printed_step;
 mod search;
 mod slips;
 mod trace;
+mod trail;
 mod transcript;
 
 pub use draw::draw_transcripts;

@@ -8,6 +8,7 @@ const MAX_STRIDE: usize = 4;
 /// This many empty lines end a picture without labels, so that a flood of them is not compared.
 const MAX_BLANK_ROWS: usize = 500;
 
+#[derive(Clone)]
 struct Row {
     line: usize,
     label: Option<u32>,
@@ -17,6 +18,7 @@ struct Row {
 }
 
 /// Lines that together look like a maze.
+#[derive(Clone)]
 pub struct Block {
     rows: Vec<Row>,
 }
@@ -81,7 +83,7 @@ fn read_row(line: usize, text: &str) -> Option<Row> {
         c @ ('#' | ' ' | 's' | 't' | '.' | 'x' | 'o' | '*' | '+' | '@') => Some(c as u8),
         '█' => Some(WALL),
         '·' => Some(ON_PATH),
-        '|' | '│' | ':' | ']' | '\t' | '\u{a0}' => Some(FLOOR),
+        '|' | '│' | ':' | '[' | ']' | '\t' | '\u{a0}' => Some(FLOOR),
         _ => None,
     };
     let mut cells: Vec<u8> = rest.chars().map(cell).collect::<Option<_>>()?;

@@ -27,30 +27,12 @@ pub enum Statement {
     Other,
 }
 
-/// How much to make of lines that are not plainly steps.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
-    Plain,
-    /// Two numbers in a table are a cell, and a line of unknown words about one cell is a visit.
-    Loose,
-}
-
 /// `searching` says whether a step has been seen, after which "target" means that it was reached.
-pub fn read(output: &Output, line: usize, searching: bool, reading: Reading) -> Statement {
-    let mut text = output.lines[line].to_lowercase();
-    let table_row = pattern!(r"^([\s\d.|]*[a-z][a-z -]*?)[ \t|]+(\d+)[ \t|]+(\d+)\b");
-    if reading == Reading::Loose {
-        text = table_row.replace(&text, "$1 ($2,$3)").into_owned();
-    }
+pub fn read(output: &Output, line: usize, searching: bool) -> Statement {
+    let text = output.lines[line].to_lowercase();
     let (cells, words) = split_at_cells(&text);
     let sentence = Sentence { output, line, searching, text: &text, cells: &cells, words: &words };
-    match if cells.is_empty() { sentence.without_cells() } else { sentence.with_cells() } {
-        Statement::Other if cells.is_empty() && table_row.is_match(&text) => Statement::Unknown,
-        Statement::Unknown if reading == Reading::Loose && cells.len() == 1 => {
-            sentence.step(Action::Visit, Some(cells[0]))
-        }
-        statement => statement,
-    }
+    if cells.is_empty() { sentence.without_cells() } else { sentence.with_cells() }
 }
 
 /// A line in lower case: the cells that it names, and the text before, between and after them.
@@ -91,6 +73,8 @@ impl Sentence<'_> {
         match () {
             () if self.denies() => self.step(Action::NoSolution, None),
             () if self.says_goal() => self.step(Action::Goal, None),
+            // It may be a row of a table of steps.
+            () if pattern!(r"[a-z].*\d[ \t|]+\d|\d[ \t|]+\d.*[a-z]").is_match(self.text) => Statement::Unknown,
             () if !self.searching => Statement::Other,
             () if is_list_label(self.text) && is_empty_list(self.text) => Statement::Moves(Vec::new()),
             () if pattern!(r"backtrack|dead.?end").is_match(self.text) => self.step(Action::DeadEnd, None),
@@ -160,7 +144,8 @@ impl Sentence<'_> {
     }
 }
 
-fn split_at_cells(text: &str) -> (Vec<Position>, Vec<&str>) {
+/// The cells that a line in lower case names, and the text before, between and after them.
+pub fn split_at_cells(text: &str) -> (Vec<Position>, Vec<&str>) {
     let cell = pattern!(
         r"(?:\b(?:row|r|x|y) *[=:]? *)?-?\d+(?: *(?:,|\]\[) *|,? *(?:column|col|c|x|y) *[=:]? *)-?\d+|\(-?\d+ +-?\d+\)"
     );
@@ -229,7 +214,7 @@ fn announcement(cells: &[Position], words: &[&str]) -> Option<Statement> {
 }
 
 fn leads_to(text: &str) -> bool {
-    pattern!(r"(?:to|->|→|back at)[\s:]*(?:cell|position|node)?[\s:]*$").is_match(text)
+    pattern!(r"(?:to|->|→|back at|towards?|heading for)[\s:]*(?:cell|position|node)?[\s:]*$").is_match(text)
 }
 
 fn is_list_label(text: &str) -> bool {

@@ -63,8 +63,8 @@ fn follow_as_read(
     let mut follower = Follower {
         steps,
         taken: 0,
-        // With no steps at all, the first visit is what is missing.
-        printed: actions.map(|action| prints(action) || steps.iter().all(|step| step.at.is_none())),
+        // A trace with neither visits nor moves is missing its visits.
+        printed: actions.map(|action| prints(action) || (action == Action::Visit && !prints(Action::Next))),
         listed: actions.map(lists),
         cols: grid.cols(),
         visited: vec![false; grid.cells().len()],
@@ -161,7 +161,7 @@ impl Follower<'_> {
     }
 
     fn visit(&mut self, frame: &Frame) -> Result<(), Departure> {
-        let at = frame.at;
+        let (at, is_first) = (frame.at, frame.at == self.here && self.taken == 0);
         self.here = at;
         let taken = self.take(Action::Visit, None, at, frame);
         self.detour = self.is_stale(at).then_some(taken);
@@ -170,11 +170,10 @@ impl Follower<'_> {
         self.expect_list(self.listed[Action::Visit as usize], frame);
         // "Dead end at (1,3)", or at the start "no solution", may be all that is said of a cell with no moves.
         let ends_here = |step: &PrintedStep| {
-            (step.action == Action::DeadEnd && step.at == Some(at))
-                || (step.action == Action::NoSolution && self.taken == 0)
+            (step.action == Action::DeadEnd && step.at == Some(at)) || (step.action == Action::NoSolution && is_first)
         };
         let is_called_dead_end = frame.moves().next().is_none() && self.steps.get(self.taken).is_some_and(ends_here);
-        if taken || self.detour.is_some() || is_called_dead_end || (self.taken == 0 && self.start_is_named) {
+        if taken || self.detour.is_some() || is_called_dead_end || (is_first && self.start_is_named) {
             return Ok(());
         }
         self.missed(Action::Visit, "the visits", || format!("Visit {at} => {}", list(frame)))
@@ -184,9 +183,7 @@ impl Follower<'_> {
         if self.take(Action::Next, Some(from.at), to, from) || self.is_stale(to) {
             return Ok(());
         }
-        if !self.printed[Action::Visit as usize] {
-            self.omit("the cells that it enters", true);
-        }
+
         self.missed(Action::Next, "each next move", || format!("Next move {to}, updated list: {}", list(from)))
     }
 
