@@ -58,7 +58,7 @@ fn is_input(suite: &Suite, output: &Path) -> bool {
 }
 
 pub fn holds_maze(path: &Path) -> bool {
-    files::open_regular(path).is_ok_and(|(file, length)| Maze::read(file, Some(length), drop).is_ok())
+    files::open_regular(path).is_ok_and(|(file, length)| Maze::read(file, Some(length)).is_ok())
 }
 
 /// Whether a file has something in it that is not an earlier report, and so may be a mistyped case.

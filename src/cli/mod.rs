@@ -135,7 +135,9 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
         Command::Grade(command) => command.run(&context()?),
         Command::Generate(command) => command.run(console),
         Command::Report(command) => command.run(&context()?),
-        Command::Solve(command) => command.run(console),
+        Command::Solve(command) => {
+            global.jobs.map_or(Ok(()), |jobs| start_threads(Some(jobs))).and_then(|()| command.run(console))
+        }
         Command::Menu(command) => command.run(),
         Command::Init(command) => command.run(console),
         Command::Completions(command) => command.run(),
@@ -144,11 +146,15 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
 
 impl Context {
     fn new(settings: Settings, global: &Global, console: Console) -> Result<Self> {
-        /// More threads than this only cost memory.
-        const MAX_JOBS: usize = 512;
         global.color.or(settings.color).inspect(|color| color.apply());
-        let jobs = global.jobs.or(settings.jobs).map_or(0, |jobs| jobs.get().min(MAX_JOBS));
-        rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global().context("cannot start threads")?;
+        start_threads(global.jobs.or(settings.jobs))?;
         Ok(Self { settings, console })
     }
+}
+
+fn start_threads(jobs: Option<NonZeroUsize>) -> Result<()> {
+    /// More threads than this only cost memory.
+    const MAX_JOBS: usize = 512;
+    let threads = jobs.map_or(0, |jobs| jobs.get().min(MAX_JOBS));
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().context("cannot start threads")
 }

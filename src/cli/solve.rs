@@ -34,9 +34,9 @@ impl Solve {
         let read = match file {
             Some(path) => File::open(path).map_err(ReadError::Io).and_then(|file| {
                 let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
-                Maze::read(file, length, drop)
+                Maze::read(file, length)
             }),
-            None => Maze::read(io::stdin().lock(), None, drop),
+            None => Maze::read(io::stdin().lock(), None),
         };
         let (maze, warning) = match read {
             Ok(read) => read,

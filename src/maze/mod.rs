@@ -47,24 +47,35 @@ impl From<Problem> for ReadError {
     }
 }
 
+/// A maze, and any warning about it.
+pub type Parsed = (Maze, Option<Problem>);
+
 impl Maze {
-    /// Reads a maze and any warning about it. `length` is the input's, where that is known.
-    /// `on_size` is told roughly how many cells there are before memory is taken for them.
-    pub fn read(
+    /// `length` is the input's, where that is known.
+    pub fn read(input: impl Read, length: Option<u64>) -> Result<Parsed, ReadError> {
+        Ok(Self::read_within(usize::MAX, input, length)?.expect("no maze has more cells than that"))
+    }
+
+    /// Gives `None`, having taken no memory for them, if there are roughly more than `most_cells`.
+    pub fn read_within(
+        most_cells: usize,
         mut input: impl Read,
         length: Option<u64>,
-        on_size: impl FnOnce(usize),
-    ) -> Result<(Self, Option<Problem>), ReadError> {
+    ) -> Result<Option<Parsed>, ReadError> {
         let too_long = || Problem::of_file("this file is past the limit of 128 MiB");
         let mut bytes = Vec::with_capacity(length.unwrap_or(0).min(HEAD_BYTES) as usize + 1);
         // Stopping at a known length saves the system call that would find the end.
         let head = length.filter(|&length| length > 0).unwrap_or(HEAD_BYTES).min(HEAD_BYTES);
         input.by_ref().take(head).read_to_end(&mut bytes)?;
         if (bytes.len() as u64) < HEAD_BYTES {
-            return Ok(Self::parse_sized(&source::decode(&bytes), on_size)?);
+            let text = source::decode(&bytes);
+            let header = find_header(&text)?;
+            return Ok((header.cells() <= most_cells).then(|| Self::parse_under(header, &text)).transpose()?);
         }
         let length = length.unwrap_or(0);
-        on_size(cells_in_head(&source::decode(&bytes))?.max(length as usize));
+        if cells_in_head(&source::decode(&bytes))?.max(length as usize) > most_cells {
+            return Ok(None);
+        }
         if length > MAX_FILE_BYTES {
             return Err(too_long().into());
         }
@@ -73,16 +84,14 @@ impl Maze {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(too_long().into());
         }
-        Ok(Self::parse(&source::decode(&bytes))?)
+        Ok(Some(Self::parse(&source::decode(&bytes))?))
     }
 
-    pub fn parse(text: &str) -> Result<(Self, Option<Problem>), Problem> {
-        Self::parse_sized(text, drop)
+    pub fn parse(text: &str) -> Result<Parsed, Problem> {
+        Self::parse_under(find_header(text)?, text)
     }
 
-    fn parse_sized(text: &str, on_size: impl FnOnce(usize)) -> Result<(Self, Option<Problem>), Problem> {
-        let header = find_header(text)?;
-        on_size(header.cells());
+    fn parse_under(header: Header, text: &str) -> Result<Parsed, Problem> {
         let parsed = if header.sizes.len() == 2 {
             flat::parse(&header).map(|(grid, warning)| (Self::Flat(grid), warning))
         } else {

@@ -55,7 +55,7 @@ pub(super) fn check_case(suite: &Suite, maze: &Maze, result: &mut CaseResult, bu
 fn draw(suite: &Suite, name: &str) -> Option<Picture> {
     /// More than the transcript of any maze that is small enough to draw.
     const MAX_GOLDEN_BYTES: u64 = 1 << 20;
-    let (maze, _) = suite.read_case(name, drop).ok()?;
+    let (maze, _) = suite.read_case(name, usize::MAX).ok()??;
     let golden = || {
         let mut bytes = Vec::new();
         files::open_regular(&suite.golden(name))?.0.take(MAX_GOLDEN_BYTES).read_to_end(&mut bytes)?;

@@ -8,7 +8,6 @@ mod update;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, bail};
 use indicatif::ProgressBar;
@@ -19,11 +18,11 @@ pub use update::{UpdateOptions, update};
 
 use crate::cases::{self, Listing, Selection};
 use crate::files;
-use crate::maze::{Maze, ReadError};
+use crate::maze::{Maze, Parsed, ReadError};
 use crate::results::{CaseResult, Folders, Status};
 use compare::Buffer;
 
-/// Mazes past this size take turns, so that a folder of them needs no more memory than one.
+/// Mazes past this size go last and one at a time, so that a folder of them needs no more memory than one.
 const HUGE_CELLS: usize = 2_000_000;
 
 pub struct Suite {
@@ -113,31 +112,33 @@ impl Suite {
         errors: &mut Vec<String>,
         work: impl Fn(&Maze, &mut CaseResult, &mut Buffer) -> Result<()> + Sync,
     ) -> Vec<CaseResult> {
-        let huge_turn = Mutex::new(());
-        let run_one = |buffer: &mut Buffer, name: String| -> Result<CaseResult> {
-            let mut turn = None;
-            let read = self.read_case(&name, |cells| {
-                turn = (cells > HUGE_CELLS).then(|| huge_turn.lock().unwrap_or_else(PoisonError::into_inner));
-            });
-            let mut result =
-                CaseResult { name, status: Status::Invalid, diff: None, error: None, warning: None, picture: None };
-            match read {
+        // `None` is a case with more than `most_cells`, which is left unread.
+        let run_one = |name: &String, most_cells: usize, buffer: &mut Buffer| -> Option<Result<CaseResult>> {
+            let read = self.read_case(name, most_cells).transpose()?;
+            let (name, status) = (name.clone(), Status::Invalid);
+            let mut result = CaseResult { name, status, diff: None, error: None, warning: None, picture: None };
+            let worked = match read {
                 Ok((maze, warning)) => {
                     result.warning = warning.map(Box::new);
-                    work(&maze, &mut result, buffer)?;
+                    work(&maze, &mut result, buffer)
                 }
-                Err(ReadError::Invalid(problem)) => result.error = Some(Box::new(problem)),
+                Err(ReadError::Invalid(problem)) => {
+                    result.error = Some(Box::new(problem));
+                    Ok(())
+                }
                 Err(ReadError::Io(error)) => {
-                    return Err(
-                        anyhow!(error).context(format!("cannot read {}", self.folders().case_path(&result.name)))
-                    );
+                    Err(anyhow!(error).context(format!("cannot read {}", self.folders().case_path(&result.name))))
                 }
-            }
-            Ok(result)
+            };
+            progress.inc(1);
+            Some(worked.map(|()| result))
         };
         progress.set_length(names.len() as u64);
-        let outcomes: Vec<_> =
-            names.into_par_iter().map_init(Buffer::new, run_one).inspect(|_| progress.inc(1)).collect();
+        let small: Vec<_> =
+            names.par_iter().map_init(Buffer::new, |buffer, name| run_one(name, HUGE_CELLS, buffer)).collect();
+        let with_huge =
+            |(outcome, name): (Option<_>, _)| outcome.or_else(|| run_one(name, usize::MAX, &mut Buffer::new()));
+        let outcomes: Vec<_> = small.into_iter().zip(&names).filter_map(with_huge).collect();
         progress.finish_and_clear();
         outcomes
             .into_iter()
@@ -145,15 +146,11 @@ impl Suite {
             .collect()
     }
 
-    fn read_case(
-        &self,
-        name: &str,
-        on_size: impl FnOnce(usize),
-    ) -> Result<(Maze, Option<crate::source::Problem>), ReadError> {
+    fn read_case(&self, name: &str, most_cells: usize) -> Result<Option<Parsed>, ReadError> {
         // The walk has seen that this is a regular file.
         let file = std::fs::File::open(self.cases.join(name))?;
         let length = file.metadata()?.len();
-        Maze::read(file, Some(length), on_size)
+        Maze::read_within(most_cells, file, Some(length))
     }
 }
 

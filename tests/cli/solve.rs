@@ -74,3 +74,22 @@ fn the_other_modes_agree_with_the_naive_solvers() {
         }
     }
 }
+
+/// Only a maze this wide has levels that two threads share.
+#[test]
+fn a_wide_search_gives_the_same_path_on_any_number_of_threads() {
+    let side = 90;
+    let mut cells = "O".repeat(side * side * side - 2).into_bytes();
+    cells.insert(0, b'S');
+    cells.push(b'E');
+    let rows: Vec<_> = cells.chunks(side).map(|row| str::from_utf8(row).unwrap()).collect();
+    let folder = Folder::new();
+    folder.write("maze", format!("{side} {side} {side}\n{}", rows.join("\n")));
+    let path = ["S ", "E ", "D "].map(|letter| letter.repeat(side - 1)).concat();
+    for jobs in [1, 2] {
+        folder
+            .run(&format!("solve maze -j {jobs}"))
+            .exits(0)
+            .prints(&format!("Cost: 267\nOptimal Path:\n{}\n", path.trim_end()));
+    }
+}

@@ -1,10 +1,14 @@
 //! The two searches. They read only the graph, and neither recurses.
 
+use rayon::prelude::*;
+
 use super::graph::{Batch, Graph, Vertex};
 use super::grid::Direction;
 
 /// How many vertices have their lists fetched together.
 const BATCH: usize = 256;
+/// From this many vertices on, a level is worth sharing among threads: waiting for memory is most of its cost.
+const WIDE_LEVEL: usize = 4096;
 
 /// Finds each vertex's distance from the exit, then walks from the start, always to the first
 /// neighbour that is nearer. Lists are in the order N, S, E, W, U, D, so of all shortest paths this
@@ -33,14 +37,28 @@ fn spread_from_exit(graph: &Graph) -> Option<(Distances, u32)> {
             return None;
         }
         distance += 1;
-        for vertices in level.chunks(BATCH) {
-            let reached = graph.neighbours_of_all(vertices, &mut batch);
-            next_level.extend_from_slice(keep(reached, |vertex| distances.insert(vertex, distance)));
+        let is_wide = level.len() >= WIDE_LEVEL && rayon::current_num_threads() > 1;
+        let mut parts = if is_wide { unreached_neighbours(graph, &level, &distances) } else { Vec::new() };
+        let mut reach = |vertices: &mut [Vertex]| {
+            next_level.extend_from_slice(keep(vertices, |vertex| distances.insert(vertex, distance)));
+        };
+        if is_wide {
+            parts.iter_mut().for_each(|part| reach(part));
+        } else {
+            level.chunks(BATCH).for_each(|vertices| reach(graph.neighbours_of_all(vertices, &mut batch)));
         }
         std::mem::swap(&mut level, &mut next_level);
         next_level.clear();
     }
     Some((distances, distance))
+}
+
+/// Fetches a level's lists in parallel. A vertex may be in several of the parts.
+fn unreached_neighbours(graph: &Graph, level: &[Vertex], distances: &Distances) -> Vec<Vec<Vertex>> {
+    let fetch = |batch: &mut Batch, vertices| {
+        keep(graph.neighbours_of_all(vertices, batch), |vertex| distances.is_unreached(vertex)).to_vec()
+    };
+    level.par_chunks(BATCH).with_min_len(4).map_init(|| Batch::with_capacity(BATCH), fetch).collect()
 }
 
 /// As `Vec::retain`, but it moves every vertex, to spare a branch that cannot be predicted.
@@ -89,6 +107,11 @@ impl Distances {
         (vertex as usize / 16, vertex % 16 * 2)
     }
 
+    fn is_unreached(&self, vertex: Vertex) -> bool {
+        let (word, shift) = Self::place(vertex);
+        self.0[word] >> shift & 3 == 0
+    }
+
     fn is(&self, vertex: Vertex, distance: u32) -> bool {
         let (word, shift) = Self::place(vertex);
         self.0[word] >> shift & 3 == 1 + distance % 3
@@ -97,7 +120,7 @@ impl Distances {
     /// Says whether the vertex is new. One that is not keeps its distance.
     fn insert(&mut self, vertex: Vertex, distance: u32) -> bool {
         let (word, shift) = Self::place(vertex);
-        let new = self.0[word] >> shift & 3 == 0;
+        let new = self.is_unreached(vertex);
         self.0[word] |= (u32::from(new) * (1 + distance % 3)) << shift;
         new
     }
