@@ -180,7 +180,8 @@ impl<'a> Examiner<'a> {
         let usual = self.options.limits(corridor.cells);
         let limits = Limits { time: usual.time.min(Duration::from_secs(3)), output_bytes: 32 << 20, ..usual };
         let mut run = |deep_stack| {
-            self.program.run(corridor, &self.script, limits, |job| (job.watched, job.deep_stack) = (false, deep_stack))
+            self.program
+                .run(corridor, &self.script, limits, |job| (job.keep_output, job.deep_stack) = (false, deep_stack))
         };
         let outcome = run(false)?;
         if !(verdict::overflowed_stack(&outcome) || verdict::is_segmentation_fault(&outcome) && is_normal(&run(true)?))

@@ -18,6 +18,8 @@ use super::{Entry, Options};
 use crate::pattern::pattern;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), output_bytes: 1 << 20, memory_bytes: 2 << 30 };
+/// A larger maze's trace goes through a pipe, which is quicker.
+const MAX_CELLS_ON_TERMINAL: usize = 10_000;
 
 enum Step {
     Shell(String),
@@ -137,7 +139,7 @@ impl Program {
         let mut log = String::new();
         for step in &self.prepared.builds {
             let job = self.prepared.job(step, None, Vec::new(), BUILD_LIMITS)?;
-            let outcome = self.runner.run(&Job { watched: false, ..job })?;
+            let outcome = self.runner.run(&job)?;
             log.extend([outcome.stdout.as_str(), &outcome.stderr]);
             if outcome.ending != Ending::Exit(0) {
                 self.prepared.rule_out_our_fault(step, &outcome)?;
@@ -168,6 +170,7 @@ impl Program {
         }
         let file = file.to_string_lossy();
         let mut job = prepared.job(&prepared.run, Some(&file), script.typed(&case.text, &file), limits)?;
+        job.on_terminal = case.cells <= MAX_CELLS_ON_TERMINAL;
         adjust(&mut job);
         let mut outcome = self.runner.run(&job)?;
         if outcome.ending != Ending::Exit(0) {
@@ -207,7 +210,16 @@ impl Prepared {
         let inherited =
             system::INHERITED_VARIABLES.iter().filter_map(|&name| Some((name.into(), std::env::var(name).ok()?)));
         let env = inherited.chain(fixed.map(|(name, value)| (name.into(), value.into()))).collect();
-        Ok(Job { argv, dir: self.root.clone(), env, typed, limits, watched: true, deep_stack: false })
+        Ok(Job {
+            argv,
+            dir: self.root.clone(),
+            env,
+            typed,
+            limits,
+            on_terminal: false,
+            keep_output: true,
+            deep_stack: false,
+        })
     }
 
     /// An earlier run may have left a link in the way, which must not lead us out of the folder.

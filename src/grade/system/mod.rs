@@ -46,8 +46,10 @@ pub struct Job {
     pub typed: Vec<String>,
     pub limits: Limits,
     /// Whether standard output is a terminal. C and Python then print each line at once, so that a
-    /// crash loses nothing. Without it, the output of a run that ends normally is not kept.
-    pub watched: bool,
+    /// crash loses nothing, though a flood of lines takes longer.
+    pub on_terminal: bool,
+    /// Whether standard output is kept even if the run ends normally.
+    pub keep_output: bool,
     /// Lifts the limit on the call stack, to tell its overflow from other crashes.
     pub deep_stack: bool,
 }
@@ -99,7 +101,7 @@ impl Outcome {
     fn new(job: &Job, ending: Ending, stdout: &[u8], stderr: &[u8]) -> Self {
         let text =
             |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(job.limits.output_bytes)]).into_owned();
-        let is_wanted = job.watched || ending != Ending::Exit(0);
+        let is_wanted = job.keep_output || ending != Ending::Exit(0);
         Self { ending, stdout: if is_wanted { text(stdout) } else { String::new() }, stderr: text(stderr) }
     }
 }

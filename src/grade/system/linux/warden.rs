@@ -47,7 +47,7 @@ pub fn serve() -> Result<()> {
 }
 
 fn run(job: &Job, rules: &RulesetCreated) -> Result<Outcome> {
-    let (our_stdout, their_stdout) = if job.watched { terminal().or_else(|_| pipe())? } else { pipe()? };
+    let (our_stdout, their_stdout) = if job.on_terminal { terminal().or_else(|_| pipe())? } else { pipe()? };
     let (our_stderr, their_stderr) = pipe()?;
     let mut streams = [Stream::new(our_stdout)?, Stream::new(our_stderr)?];
     let mut child = spawn(job, rules.try_clone()?, their_stdout, their_stderr)
