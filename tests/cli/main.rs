@@ -25,6 +25,7 @@ mod naive;
 mod regrade;
 mod roster;
 mod running;
+mod saved;
 mod selection;
 mod settings;
 mod shards;
