@@ -14,7 +14,7 @@ use super::{Context, Exit};
 use crate::cases::Globs;
 use crate::files::{resolve, show};
 use crate::grade::unpack::is_clutter;
-use crate::grade::{Class, Entry, Options, Script, mazes, system};
+use crate::grade::{Class, Entry, Options, Script, marks, mazes, system};
 use crate::pattern::pattern;
 use crate::report::{json, terminal};
 use crate::results::{Entries, Kind, Results, count};
@@ -92,7 +92,8 @@ impl Grade {
         let mut names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
         names.sort();
         let earlier = self.earlier_entries(class.kind(), context)?;
-        let marking = self.marking.read(names, &class.rubric, earlier, context.console)?;
+        let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| marks::rubric(class.kind(), &[]));
+        let marking = self.marking.read(names, &rubric, earlier, context.console)?;
         let here = resolve(Path::new("."));
         let roots: Vec<_> = entries.iter().map(|entry| resolve(&entry.path)).collect();
         let cases = self.cases.as_ref().or(context.settings.grade.cases.as_ref()).map(|folder| resolve(folder));
@@ -190,7 +191,7 @@ impl Grade {
         mazes::hide(&mut cases, &Globs::new(&[chosen.as_slice(), &["hidden".into()]].concat())?);
 
         let mut class = Class::new(cases, folder.is_none());
-        class.rubric = settings.rubric.changed(class.kind()).unwrap_or(class.rubric);
+
         class.phrases = grade.phrases.clone();
         class.shrink = self.shrink;
         class.readable = grade.readable.clone();

@@ -1,7 +1,7 @@
 //! What `grade` and `report` share: a person's marks coming in, and a class's marks going out.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -9,9 +9,9 @@ use anyhow::{Context as _, Result, bail, ensure};
 
 use super::console::Console;
 use super::exports::{Exports, Request};
-use super::settings::read_text;
+use super::settings::{read_bytes, read_text};
 use super::{Context, Exit};
-use crate::files::{self, Draft, resolve, show};
+use crate::files::{Draft, resolve, show};
 use crate::grade::marks;
 use crate::report::{blank_sheet, feedback, gradebook, gradescope};
 use crate::results::{Criterion, Entries, GradeResults, Kind, Results};
@@ -81,12 +81,10 @@ impl MarkingArgs {
             Sheet::read(&show(path), &read_text(path)?, &names, rubric)?.apply(&mut entries);
         }
         check_entries(&entries, rubric, console)?;
-        let roster = self.roster.as_deref().map(|path| {
-            let mut bytes = Vec::new();
-            let read = files::open_regular(path).and_then(|(mut file, _)| file.read_to_end(&mut bytes));
-            read.with_context(|| format!("cannot read {}", show(path)))?;
-            Roster::read(&show(path), &bytes, self.column.as_deref()).map(Rc::new)
-        });
+        let roster = self
+            .roster
+            .as_deref()
+            .map(|path| Roster::read(&show(path), &read_bytes(path)?, self.column.as_deref()).map(Rc::new));
         Ok(Marking { args: self, names, rubric: rubric.to_vec(), entries, roster: roster.transpose()? })
     }
 }

@@ -59,12 +59,16 @@ impl Settings {
     }
 }
 
-/// Reads a whole text file that the user named.
-pub fn read_text(path: &Path) -> Result<String> {
+/// Reads a whole file that the user named.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = files::open_regular(path).and_then(|(mut file, _)| file.read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", files::show(path)))?;
-    Ok(source::decode(&bytes).into_owned())
+    Ok(bytes)
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(source::decode(&read_bytes(path)?).into_owned())
 }
 
 fn point_at(path: &Path, text: &str, at: usize, message: String) -> anyhow::Error {

@@ -13,7 +13,7 @@ use super::{Class, Options, shrink};
 use crate::maze::menu::{Menu, Role};
 use crate::maze::output::{Judgement, Output};
 use crate::maze::{Maze, Mode};
-use crate::results::{Credit, Run, Submission, Verdict};
+use crate::results::{Credit, PRINTED_MAZE, Run, Submission, Verdict};
 
 pub struct Examiner<'a> {
     class: &'a Class,
@@ -73,7 +73,6 @@ impl<'a> Examiner<'a> {
             let trial = self.try_case(case)?;
             submission.cases.push(self.record(case, trial)?);
         }
-        submission.cases.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(())
     }
 
@@ -131,7 +130,7 @@ impl<'a> Examiner<'a> {
         let printed = |this: &Self, trial: &Trial| {
             let judged = Maze::judge_hard_coded(this.class.kind, &this.output(&trial.outcome));
             let case = |(number, (maze, judgement)): (usize, (Maze, _))| {
-                (Case::new(&format!("printed maze {number}"), this.class.kind, &maze.plan(), |_| 0), judgement)
+                (Case::new(&format!("{PRINTED_MAZE}{number}"), this.class.kind, &maze.plan(), |_| 0), judgement)
             };
             (1..).zip(judged).map(case).collect::<Vec<_>>()
         };

@@ -9,7 +9,7 @@ use crate::cases::{self, Globs};
 use crate::files::{self, show};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{self, Maze};
-use crate::results::{Kind, Problem};
+use crate::results::{Kind, LONG_CORRIDOR, Problem};
 
 /// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
 const MAX_CELLS: usize = 250_000;
@@ -79,7 +79,7 @@ pub fn long_corridor(kind: Kind) -> Case {
         row[if number % 4 == 1 { SIDE - 1 } else { 0 }] = Tile::Floor;
     }
     (plan.tiles[0], plan.tiles[(SIDE - 1) * SIDE]) = (Tile::Start, Tile::Goal);
-    Case::new("long-corridor.txt", kind, &plan, |_| 0)
+    Case::new(LONG_CORRIDOR, kind, &plan, |_| 0)
 }
 
 /// A case that is not a valid maze, with its path.

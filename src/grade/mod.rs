@@ -24,7 +24,7 @@ pub use script::Script;
 
 use crate::files::resolve;
 use crate::maze::output::Phrases;
-use crate::results::{Credit, Criterion, GradeResults, Kind, Run, Submission, Verdict, count};
+use crate::results::{Credit, GradeResults, Kind, Run, Submission, Verdict, count};
 use examine::Examiner;
 use mazes::Case;
 use program::Prepared;
@@ -89,7 +89,7 @@ pub struct Class {
     spare_cases: Vec<Case>,
     /// Goes with the built-in cases.
     long_corridor: Option<Case>,
-    pub rubric: Vec<Criterion>,
+
     pub phrases: Phrases,
     pub shrink: bool,
     /// More that programs may read, and what they must not: the cases, the settings, the results.
@@ -106,7 +106,7 @@ impl Class {
             cases,
             spare_cases: mazes::built_in(kind),
             long_corridor: are_built_in.then(|| mazes::long_corridor(kind)),
-            rubric: marks::rubric(kind, &[]),
+
             phrases: Phrases::default(),
             shrink: false,
             readable: Vec::new(),
@@ -137,8 +137,8 @@ impl Class {
         entries.par_iter().map(plan).collect()
     }
 
-    /// Grades the submissions in parallel. Those that an interrupt or our own trouble keeps from
-    /// being finished are listed as such, and get no marks at all.
+    /// Runs and judges the submissions in parallel, leaving their marks to `marks::mark`. Those that
+    /// an interrupt or our own trouble keeps from being finished are listed as such.
     pub fn grade(&self, entries: &[Entry], progress: &ProgressBar) -> Result<GradeResults> {
         system::catch_interrupts().context("cannot catch Ctrl-C")?;
         let scratch = scratch_root()?;
@@ -167,16 +167,13 @@ impl Class {
                 }
             }
         }
-        let (tool_version, rubric) = (env!("CARGO_PKG_VERSION").into(), self.rubric.clone());
         Ok(GradeResults {
-            tool_version,
-            handout: self.kind,
-            rubric,
+            tool_version: env!("CARGO_PKG_VERSION").into(),
             submissions,
             partial: !unfinished.is_empty(),
             unfinished,
             errors,
-            set_aside: Default::default(),
+            ..GradeResults::empty(self.kind, &[])
         })
     }
 
@@ -208,7 +205,7 @@ impl Class {
                 submission.review.extend(guess);
             }
         }
-        marks::mark(&mut submission, self.kind, &self.rubric);
+        submission.cases.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(submission)
     }
 
@@ -218,7 +215,6 @@ impl Class {
         let credit: std::collections::BTreeMap<_, _> = judged.map(|criterion| (criterion.name, credit)).collect();
         let run = |case| Run { note: Some(reason.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };
         submission.cases = self.cases.iter().map(run).collect();
-        submission.cases.sort_by(|a, b| a.name.cmp(&b.name));
         submission.review.push(reason);
     }
 }

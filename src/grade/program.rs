@@ -14,6 +14,7 @@ use super::script::Script;
 use super::system::{self, Confinement, Ending, Job, Limits, Outcome, Runner, SHELL};
 use super::tools::{self, Tool};
 use super::unpack::{UnpackError, Unpacker, is_zip};
+use super::verdict::is_normal;
 use super::{Entry, Options};
 use crate::pattern::pattern;
 
@@ -67,19 +68,15 @@ impl Prepared {
         let mut builds: Vec<_> = options.build.iter().cloned().map(Step::Shell).collect();
         let input_files =
             options.input_file.clone().map_or_else(|| detect::mentioned_files(&sources), |name| vec![name]);
-        let (run, guess) = match (&options.run, detect::detect(&sources, options.limits(0).memory_bytes)) {
-            (Some(command), _) => (Step::Shell(command.clone()), None),
-            (None, Some(found)) => {
+        let (run, guess) = match &options.run {
+            Some(command) => (Step::Shell(command.clone()), None),
+            None => {
+                let none_found = || UnpackError::Refused("no Java, C, C++ or Python program was found in it".into());
+                let found = detect::detect(&sources, options.limits(0).memory_bytes).ok_or_else(none_found)?;
                 builds.push(Step::Direct(found.build));
-                let rivals = found.rivals.iter().take(3).cloned().collect::<Vec<_>>().join(", ");
-                (
-                    Step::Direct(found.run),
-                    (!rivals.is_empty())
-                        .then(|| format!("it holds several programs; {} was run, not {rivals}", found.entry)),
-                )
-            }
-            (None, None) => {
-                return Err(UnpackError::Refused("no Java, C, C++ or Python program was found in it".into()));
+                let rivals = found.rivals[..found.rivals.len().min(3)].join(", ");
+                let guess = || format!("it holds several programs; {} was run, not {rivals}", found.entry);
+                (Step::Direct(found.run), (!rivals.is_empty()).then(guess))
             }
         };
         Ok(Self { scratch, root, builds, run, input_files, guess })
@@ -141,7 +138,7 @@ impl Program {
             let job = self.prepared.job(step, None, Vec::new(), BUILD_LIMITS)?;
             let outcome = self.runner.run(&job)?;
             log.extend([outcome.stdout.as_str(), &outcome.stderr]);
-            if outcome.ending != Ending::Exit(0) {
+            if !is_normal(&outcome) {
                 self.prepared.rule_out_our_fault(step, &outcome)?;
                 if !matches!(outcome.ending, Ending::Exit(_)) {
                     log.push_str(
@@ -173,7 +170,7 @@ impl Program {
         job.on_terminal = case.cells <= MAX_CELLS_ON_TERMINAL;
         adjust(&mut job);
         let mut outcome = self.runner.run(&job)?;
-        if outcome.ending != Ending::Exit(0) {
+        if !is_normal(&outcome) {
             prepared.rule_out_our_fault(&prepared.run, &outcome)?;
         }
         // The scratch folder's name differs from run to run, and means nothing to a reader.

@@ -11,7 +11,7 @@ use crate::maze::plan::{Plan, Tile};
 use crate::results::{Kind, Run, Smallest, Submission, Verdict};
 
 /// How many times a program may be run. One that times out uses up this many of them at once.
-pub const BUDGET: usize = 200;
+const BUDGET: usize = 200;
 const TIMEOUT_COST: usize = 25;
 /// A maze that is still larger than this is worth replacing with a fresh small one.
 const TINY: usize = 12;

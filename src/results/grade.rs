@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Finding, Kind, Picture};
 
+/// The runs that only some programs get: the name of one, and how the names of the others start.
+pub const LONG_CORRIDOR: &str = "long-corridor.txt";
+pub const PRINTED_MAZE: &str = "printed maze ";
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GradeResults {
     pub tool_version: String,
@@ -85,11 +89,18 @@ impl Submission {
         self.cases.iter().filter(|run| run.verdict != Verdict::Correct)
     }
 
+    /// How many of the runs that are not correct show each mistake.
+    pub fn mistake_counts(&self) -> BTreeMap<&'static str, usize> {
+        let mut counts = BTreeMap::new();
+        self.faults().for_each(|run| *counts.entry(run.mistake()).or_default() += 1);
+        counts
+    }
+
     /// The run that best shows what is wrong: the first with the commonest mistake, and one that
     /// the student may see if there is one.
     pub fn main_fault(&self) -> Option<&Run> {
-        let alike = |run: &Run| self.faults().filter(|other| other.mistake() == run.mistake()).count();
-        self.faults().min_by_key(|run| (std::cmp::Reverse(alike(run)), run.hidden))
+        let counts = self.mistake_counts();
+        self.faults().min_by_key(|run| (std::cmp::Reverse(counts[run.mistake()]), run.hidden))
     }
 }
 
@@ -133,9 +144,13 @@ impl Run {
 
     /// One sentence on what is wrong.
     pub fn headline(&self) -> &str {
-        let finding = self.findings.first().filter(|_| self.verdict == Verdict::Wrong);
-        finding.map(|finding| finding.message.as_str()).or(self.note.as_deref()).unwrap_or_default()
+        headline(self.verdict, &self.findings, self.note.as_deref())
     }
+}
+
+fn headline<'a>(verdict: Verdict, findings: &'a [Finding], note: Option<&'a str>) -> &'a str {
+    let finding = findings.first().filter(|_| verdict == Verdict::Wrong);
+    finding.map(|finding| finding.message.as_str()).or(note).unwrap_or_default()
 }
 
 /// What went in and what came out. Long texts are cut, and say so.
@@ -162,6 +177,12 @@ pub struct Smallest {
     pub runs: usize,
     pub output: String,
     pub picture: Option<Picture>,
+}
+
+impl Smallest {
+    pub fn headline(&self) -> &str {
+        headline(self.verdict, &self.findings, self.note.as_deref())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

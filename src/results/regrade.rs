@@ -5,7 +5,7 @@ use std::mem::take;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Criterion, Entries, GradeResults, Kind, Submission};
+use super::{Criterion, Entries, GradeResults, Kind, LONG_CORRIDOR, PRINTED_MAZE, Submission};
 
 impl Entries {
     pub fn is_empty(&self) -> bool {
@@ -95,7 +95,7 @@ impl GradeResults {
     /// The hashes of the cases that every program was given, without those that only some meet.
     fn mazes(&self) -> BTreeSet<&str> {
         let runs = self.submissions.iter().flat_map(|submission| &submission.cases);
-        let given = runs.filter(|run| run.name != "long-corridor.txt" && !run.name.starts_with("printed maze "));
+        let given = runs.filter(|run| run.name != LONG_CORRIDOR && !run.name.starts_with(PRINTED_MAZE));
         given.map(|run| run.hash.as_str()).collect()
     }
 }

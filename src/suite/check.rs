@@ -34,9 +34,10 @@ pub fn check(suite: &Suite, options: &CheckOptions, progress: &ProgressBar) -> R
     let mut cases =
         suite.run(names, progress, &mut errors, |maze, result, buffer| check_case(suite, maze, result, buffer));
     if options.saved {
-        let failed: Vec<_> = cases.iter_mut().filter(|case| case.status == Status::Failed).take(MAX_PICTURES).collect();
         // One at a time, since some of them may be huge.
-        failed.into_iter().for_each(|case| case.picture = draw(suite, &case.name));
+        for case in cases.iter_mut().filter(|case| case.status == Status::Failed).take(MAX_PICTURES) {
+            case.picture = draw(suite, &case.name);
+        }
     }
     let (deny_orphans, folders) = (options.deny_orphans, suite.folders());
     Ok(CheckResults { shard: stamp, summary: Summary::default(), cases, orphans, errors, deny_orphans, folders }

@@ -82,7 +82,7 @@ impl Grid {
         (find(START), find(TARGET))
     }
 
-    fn offset(&self, at: Position) -> usize {
+    pub fn offset(&self, at: Position) -> usize {
         at.row as usize * self.cols + at.col as usize
     }
 }

@@ -66,7 +66,7 @@ fn follow_as_read(
         // A trace with neither visits nor moves is missing its visits.
         printed: actions.map(|action| prints(action) || (action == Action::Visit && !prints(Action::Next))),
         listed: actions.map(lists),
-        cols: grid.cols(),
+        grid,
         visited: vec![false; grid.cells().len()],
         here: grid.find_start_and_target().0,
         detour: None,
@@ -90,7 +90,7 @@ struct Follower<'a> {
     /// it must have them all.
     printed: [bool; 5],
     listed: [bool; 5],
-    cols: usize,
+    grid: &'a Grid,
     visited: Vec<bool>,
     here: Position,
     /// Set on a stale cell: whether the program went there too.
@@ -100,12 +100,8 @@ struct Follower<'a> {
 }
 
 impl Follower<'_> {
-    fn offset(&self, at: Position) -> usize {
-        at.row as usize * self.cols + at.col as usize
-    }
-
     fn is_stale(&self, at: Position) -> bool {
-        self.visited[self.offset(at)]
+        self.visited[self.grid.offset(at)]
     }
 
     fn take_if(&mut self, fits: impl Fn(&Self, &PrintedStep) -> bool) -> bool {
@@ -165,8 +161,7 @@ impl Follower<'_> {
         self.here = at;
         let taken = self.take(Action::Visit, None, at, frame);
         self.detour = self.is_stale(at).then_some(taken);
-        let offset = self.offset(at);
-        self.visited[offset] = true;
+        self.visited[self.grid.offset(at)] = true;
         self.expect_list(self.listed[Action::Visit as usize], frame);
         // "Dead end at (1,3)", or at the start "no solution", may be all that is said of a cell with no moves.
         let ends_here = |step: &PrintedStep| {

@@ -60,7 +60,8 @@ impl Case<'_> {
             if estimated == Some(true) && self.best.is_some() {
                 credit[1] = Earned;
             }
-            let picture = Some(draw(self.grid, self.best, path.map(|path| path.value.as_slice()), place));
+            let moves = path.map(|path| path.value.as_slice());
+            let picture = (!judgement.is_right()).then(|| draw(self.grid, self.best, moves, place));
             Judgement { credit: CRITERIA.into_iter().zip(credit).collect(), picture, ..judgement }
         };
         if let Some(conflict) = self.conflict(answer) {

@@ -74,9 +74,8 @@ fn groups(results: &GradeResults) -> Vec<Group<'_>> {
 
 /// A submission's commonest mistake. One on a hidden case has no kind, so any other comes before it.
 fn standing(submission: &Submission) -> (&'static str, Tone) {
-    let mut tally = BTreeMap::new();
-    submission.faults().for_each(|run| *tally.entry(run.mistake()).or_insert(0) += 1);
-    match submission.faults().min_by_key(|run| (run.hidden, Reverse(tally[run.mistake()]))) {
+    let counts = submission.mistake_counts();
+    match submission.faults().min_by_key(|run| (run.hidden, Reverse(counts[run.mistake()]))) {
         Some(run) => (run.mistake(), tone(run.verdict)),
         None if submission.is_correct() => (Verdict::Correct.name(), Tone::Good),
         None => ("no cases", Tone::Doubt),

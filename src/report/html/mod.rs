@@ -9,6 +9,7 @@ mod table;
 
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
@@ -40,8 +41,8 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let (style, script) = (join(&STYLES), join(&SCRIPTS));
     let policy = format!(
         "default-src 'none'; style-src 'sha256-{}'; script-src 'sha256-{}'; base-uri 'none'; form-action 'none'",
-        base64(&Sha256::digest(&style)),
-        base64(&Sha256::digest(&script))
+        BASE64_STANDARD.encode(Sha256::digest(&style)),
+        BASE64_STANDARD.encode(Sha256::digest(&script))
     );
     let page = html! {
         (DOCTYPE)
@@ -68,13 +69,4 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 fn join(files: &[&str]) -> String {
     let lines = files.iter().flat_map(|file| file.lines());
     lines.filter(|line| !line.starts_with("import ")).flat_map(|line| [line, "\n"]).collect()
-}
-
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let encode = |chunk: &[u8]| {
-        let bits = (0..3).fold(0, |bits, index| bits << 8 | usize::from(chunk.get(index).copied().unwrap_or(0)));
-        [0, 1, 2, 3].map(|index| if index > chunk.len() { b'=' } else { DIGITS[bits >> (18 - 6 * index) & 63] })
-    };
-    bytes.chunks(3).flat_map(encode).map(char::from).collect()
 }

@@ -71,9 +71,12 @@ fn first_finding(out: &mut dyn Write, submission: &Submission) -> io::Result<()>
     }
     picture(out, evidence.picture.as_ref().filter(|_| submission.smallest.is_none()))?;
     if let Some(smallest) = &submission.smallest {
-        let finding = smallest.findings.first().filter(|_| smallest.verdict == Verdict::Wrong);
-        let headline = finding.map(|finding| &finding.message).or(smallest.note.as_ref()).map_or("", String::as_str);
-        writeln!(out, "  on the smallest such maze, of {}: {}", count(smallest.cells, "cell"), visible(headline))?;
+        writeln!(
+            out,
+            "  on the smallest such maze, of {}: {}",
+            count(smallest.cells, "cell"),
+            visible(smallest.headline())
+        )?;
         picture(out, smallest.picture.as_ref())?;
         let lines: Vec<_> = smallest.maze.lines().map(visible).collect();
         if lines.iter().map(String::len).sum::<usize>() <= 200 {
