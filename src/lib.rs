@@ -4,13 +4,17 @@
 
 mod cases;
 mod cli;
+mod course;
 mod files;
 mod grade;
+mod judge;
+mod mark;
 mod maze;
 mod pattern;
+mod read;
+mod record;
 mod report;
 mod results;
-mod sheets;
 mod source;
 mod suite;
 

@@ -13,9 +13,11 @@ use super::settings::{FILE_NAME, read_text};
 use super::{Context, Exit};
 use crate::cases::Globs;
 use crate::files::{resolve, show};
-use crate::grade::unpack::is_clutter;
-use crate::grade::{Class, Entry, Options, Script, marks, mazes, system};
+use crate::grade::{self, Class, cases};
+use crate::mark;
 use crate::pattern::pattern;
+use crate::record::unpack::is_clutter;
+use crate::record::{Options, Script, Submission, system};
 use crate::report::{json, terminal};
 use crate::results::{Entries, Kind, Results, count};
 
@@ -92,7 +94,7 @@ impl Grade {
         let mut names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
         names.sort();
         let earlier = self.earlier_entries(class.kind(), context)?;
-        let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| marks::rubric(class.kind(), &[]));
+        let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| mark::rubric(class.kind(), &[]));
         let marking = self.marking.read(names, &rubric, earlier, context.console)?;
         let here = resolve(Path::new("."));
         let roots: Vec<_> = entries.iter().map(|entry| resolve(&entry.path)).collect();
@@ -103,14 +105,15 @@ impl Grade {
             roots.iter().any(within) || holds_maze(output) || cases.as_deref() == Some(output)
         };
         if self.dry_run {
-            let plans: Vec<_> = entries.iter().map(|entry| entry.name.as_str()).zip(class.plans(&entries)?).collect();
+            let plans: Vec<_> =
+                entries.iter().map(|entry| entry.name.as_str()).zip(grade::plans(&class, &entries)?).collect();
             let console = marking.write_blank_sheet(class.kind(), context, is_input)?;
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
             return Ok(Exit::Success);
         }
         let exports = marking.open(requests, context, is_input)?;
         system::missing_protection().inspect(|missing| exports.console.warn(missing));
-        let mut results = class.grade(&entries, &context.console.progress("submissions"))?;
+        let mut results = grade::grade(&class, &entries, &context.console.progress("submissions"))?;
         marking.apply(&mut results);
         marking.publish(exports, results)
     }
@@ -139,7 +142,7 @@ impl Grade {
         }
     }
 
-    fn entries(&self, Context { settings, console }: &Context) -> Result<Vec<Entry>> {
+    fn entries(&self, Context { settings, console }: &Context) -> Result<Vec<Submission>> {
         let flags = Options {
             build: self.build.clone(),
             run: self.run.clone(),
@@ -158,7 +161,7 @@ impl Grade {
         for name in settings.grade.submissions.keys().filter(|name| names.len() > 1 && !names.contains(name)) {
             console.warn(format_args!("the settings name the submission `{name}`, which is not among these"));
         }
-        let entry = |(name, path): (String, PathBuf)| Entry {
+        let entry = |(name, path): (String, PathBuf)| Submission {
             options: flags.clone().or(settings.grade.options_for(&name)),
             name,
             path,
@@ -171,13 +174,13 @@ impl Grade {
         let grade = &settings.grade;
         let (kind, folder) = (self.kind.or(grade.kind), self.cases.as_ref().or(grade.cases.as_ref()));
         let mut cases = match (folder, kind) {
-            (Some(folder), _) => mazes::load(folder, kind, private)?.or_else(|invalid| {
+            (Some(folder), _) => cases::load(folder, kind, private)?.or_else(|invalid| {
                 console.complain(|out| {
                     invalid.iter().try_for_each(|(path, problem)| terminal::invalid_maze(out, path, problem))
                 });
                 bail!("nobody was graded, since the marks would leave out {}", count(invalid.len(), "invalid case"))
             })?,
-            (None, Some(kind)) => mazes::built_in(kind),
+            (None, Some(kind)) => cases::built_in(kind),
             (None, None) => bail!("say which handout is being marked, with --kind flat or --kind layered"),
         };
         let chosen = if self.hidden.is_empty() { &grade.hidden } else { &self.hidden };
@@ -188,7 +191,7 @@ impl Grade {
                 "no case matches `{glob}`, which is to be hidden"
             );
         }
-        mazes::hide(&mut cases, &Globs::new(&[chosen.as_slice(), &["hidden".into()]].concat())?);
+        cases::hide(&mut cases, &Globs::new(&[chosen.as_slice(), &["hidden".into()]].concat())?);
 
         let mut class = Class::new(cases, folder.is_none());
 

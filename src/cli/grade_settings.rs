@@ -10,9 +10,10 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::settings::one_or_many;
-use crate::grade::{Options, Script, marks};
-use crate::maze::output::Phrases;
-use crate::results::{Criterion, Kind};
+use crate::mark;
+use crate::read::output::Phrases;
+use crate::record::{Options, Script};
+use crate::results::{Kind, RubricItem};
 
 /// Declares a table with the keys that say how to run a program, which serde cannot flatten into
 /// a table that also refuses unknown keys.
@@ -101,20 +102,20 @@ impl RubricSettings {
     }
 
     /// The rubric, if these settings change it.
-    pub fn changed(&self, kind: Kind) -> Option<Vec<Criterion>> {
+    pub fn changed(&self, kind: Kind) -> Option<Vec<RubricItem>> {
         let changes = self.table(kind).iter().flat_map(|(name, change)| match change {
             Change::Marks(worth) => vec![(name.get_ref().clone(), worth.0)],
             Change::Manual(added) => added.iter().map(|(name, worth)| (name.clone(), worth.0)).collect(),
         });
         Some(changes.collect::<Vec<_>>())
             .filter(|changes| !changes.is_empty())
-            .map(|changes| marks::rubric(kind, &changes))
+            .map(|changes| mark::rubric(kind, &changes))
     }
 
     /// The byte offset of the first key that names no criterion, and a message about it.
     pub fn unknown_key(&self) -> Option<(usize, String)> {
         [Kind::Flat, Kind::Layered].into_iter().find_map(|kind| {
-            let known: Vec<_> = marks::rubric(kind, &[]).into_iter().map(|criterion| criterion.name).collect();
+            let known: Vec<_> = mark::rubric(kind, &[]).into_iter().map(|criterion| criterion.name).collect();
             let (name, _) = self.table(kind).iter().find(|(name, change)| match change {
                 Change::Marks(_) => !known.contains(name.get_ref()),
                 Change::Manual(_) => name.get_ref() != "manual",

@@ -11,12 +11,12 @@ use super::console::Console;
 use super::exports::{Exports, Request};
 use super::settings::{read_bytes, read_text};
 use super::{Context, Exit};
+use crate::course::manual::{self, Sheet};
+use crate::course::roster::Roster;
 use crate::files::{Draft, resolve, show};
-use crate::grade::marks;
+use crate::mark;
 use crate::report::{blank_sheet, feedback, gradebook, gradescope};
-use crate::results::{Criterion, Entries, GradeResults, Kind, Results};
-use crate::sheets::manual::{self, Sheet};
-use crate::sheets::roster::Roster;
+use crate::results::{Entries, GradeResults, Kind, Results, RubricItem};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Marks")]
@@ -48,7 +48,7 @@ pub struct MarkingArgs {
 pub struct Marking<'a> {
     args: &'a MarkingArgs,
     names: Vec<String>,
-    rubric: Vec<Criterion>,
+    rubric: Vec<RubricItem>,
     entries: BTreeMap<String, Entries>,
     roster: Option<Rc<Roster>>,
 }
@@ -68,7 +68,7 @@ impl MarkingArgs {
     pub fn read(
         &self,
         names: Vec<String>,
-        rubric: &[Criterion],
+        rubric: &[RubricItem],
         mut entries: BTreeMap<String, Entries>,
         console: Console,
     ) -> Result<Marking<'_>> {
@@ -90,12 +90,12 @@ impl MarkingArgs {
 }
 
 /// Saved entries may date from another rubric, or have been edited.
-fn check_entries(entries: &BTreeMap<String, Entries>, rubric: &[Criterion], console: Console) -> Result<()> {
+fn check_entries(entries: &BTreeMap<String, Entries>, rubric: &[RubricItem], console: Console) -> Result<()> {
     let mut unused = BTreeMap::new();
     for (name, entries) in entries {
         for (entered, marks) in &entries.entered {
             match rubric.iter().find(|criterion| criterion.name == *entered) {
-                Some(Criterion { out_of, .. }) => ensure!(
+                Some(RubricItem { out_of, .. }) => ensure!(
                     (0.0..=*out_of).contains(marks),
                     "{name} was given {marks} for `{entered}`, which takes 0 to {out_of}; enter it again with --manual"
                 ),
@@ -166,7 +166,7 @@ impl Marking<'_> {
     fn blank_sheet(&self) -> Result<Option<Request>> {
         let Some(path) = self.args.export_manual.clone() else { return Ok(None) };
         let (names, rubric) = (self.names.clone(), self.rubric.clone());
-        let ensure_blank = move |names: &[String], rubric: &[Criterion]| {
+        let ensure_blank = move |names: &[String], rubric: &[RubricItem]| {
             let is_blank = !path.is_file() || manual::is_blank(&read_text(&path)?, names, rubric);
             ensure!(is_blank, "refusing to replace {}, which holds more than this class's blank sheet", show(&path));
             Ok(())
@@ -183,7 +183,7 @@ impl Marking<'_> {
     pub fn apply(&self, results: &mut GradeResults) {
         results.rubric = self.rubric.clone();
         results.put_entries(self.entries.clone());
-        results.submissions.iter_mut().for_each(|submission| marks::mark(submission, results.handout, &self.rubric));
+        results.submissions.iter_mut().for_each(|submission| mark::mark(submission, results.handout, &self.rubric));
     }
 
     pub fn publish(&self, exports: Exports, results: GradeResults) -> Result<Exit> {

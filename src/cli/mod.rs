@@ -104,7 +104,7 @@ struct Context {
 
 /// Runs the command line, and returns its exit code.
 pub fn run() -> ExitCode {
-    if let Some(exit) = crate::grade::system::serve_if_warden() {
+    if let Some(exit) = crate::record::system::serve_if_warden() {
         return exit;
     }
     let Cli { command, global } = Cli::parse();

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::mazes::Case;
-use super::program::Program;
-use super::script::Script;
-use super::system::{Ending, Limits, Outcome};
-use super::verdict::{self, is_normal};
-use super::{Class, Options, shrink};
-use crate::maze::menu::{Menu, Role};
-use crate::maze::output::{Judgement, Output};
+use super::cases::Case;
+use super::setup::Class;
+use super::{shrink, verdict};
+use crate::judge::{self, Fact, Facts, Judgement};
 use crate::maze::{Maze, Mode};
-use crate::results::{Credit, PRINTED_MAZE, Run, Submission, Verdict};
+use crate::read::menu::{Menu, Role};
+use crate::read::output::Output;
+use crate::read::{Sample, Wording};
+use crate::record::{Ending, Limits, Options, Program, Recording, Request, Script};
+use crate::results::{Credit, Criterion, Graded, PRINTED_MAZE, Run, Verdict};
 
 pub struct Examiner<'a> {
     class: &'a Class,
@@ -24,14 +24,21 @@ pub struct Examiner<'a> {
 
 /// One run, before it is written down.
 struct Trial {
-    outcome: Outcome,
+    outcome: Recording,
     judgement: Judgement,
 }
 
 impl Trial {
+    fn read_maze(&self) -> bool {
+        match self.judgement.facts {
+            Facts::Flat(facts) => facts.reads_maze == Fact::True,
+            Facts::Layered(_) => self.judgement.answered,
+        }
+    }
+
     /// How well a script went, to choose among several.
     fn promise(&self) -> (bool, bool, bool) {
-        (self.judgement.is_right(), self.judgement.answered && self.judgement.read_maze, self.judgement.answered)
+        (self.judgement.is_right(), self.judgement.answered && self.read_maze(), self.judgement.answered)
     }
 }
 
@@ -42,7 +49,7 @@ impl<'a> Examiner<'a> {
 
     /// Fills in the submission's cases. The hidden ones come last, so that a program cannot save
     /// one and print it where its author would see it.
-    pub fn examine(mut self, submission: &mut Submission) -> Result<()> {
+    pub fn examine(mut self, submission: &mut Graded) -> Result<()> {
         let (hidden, open): (Vec<_>, Vec<_>) = self.class.cases.iter().partition(|case| case.hidden);
         // The menu is worked out on a maze with a solution, since "no path" may be a mere complaint.
         let probe = open.iter().copied().find(|case| case.solvable).unwrap_or(&self.class.spare_cases[0]);
@@ -76,13 +83,21 @@ impl<'a> Examiner<'a> {
         Ok(())
     }
 
-    fn output(&self, outcome: &Outcome) -> Output<'a> {
-        Output::new(&outcome.stdout, is_normal(outcome), &self.class.phrases)
+    fn output(&self, outcome: &Recording) -> Output {
+        Output::new(&outcome.stdout, outcome.is_normal(), &self.class.phrases)
     }
 
     fn try_script(&mut self, case: &Case, script: &Script, asked: Mode) -> Result<Trial> {
-        let outcome = self.program.run(case, script, self.options.limits(case.cells), |_| ())?;
-        Ok(Trial { judgement: case.maze.judge(&self.output(&outcome), asked), outcome })
+        let outcome = self.program.run(&Request::new(&[&case.text], script, self.options.limits(case.cells)))?;
+        let judgement = match case.maze.layered().filter(|_| asked != Mode::Optimal) {
+            Some(grid) => judge::layered::judge_choice(grid, &self.output(&outcome), asked),
+            None => self.judge(case, &outcome),
+        };
+        Ok(Trial { judgement, outcome })
+    }
+
+    fn judge(&self, Case { maze, .. }: &Case, recording: &Recording) -> Judgement {
+        judge::judge(maze, &Wording::learn(maze.handout(), &[], &self.class.phrases).read(Sample { maze, recording }))
     }
 
     fn try_case(&mut self, case: &Case) -> Result<Trial> {
@@ -93,7 +108,7 @@ impl<'a> Examiner<'a> {
     fn settle_script(&mut self, probe: &Case) -> Result<Trial> {
         const MAX_TIMEOUTS: usize = 2;
         let mut best = self.try_case(probe)?;
-        if self.options.menu.is_some() || (best.judgement.is_right() && is_normal(&best.outcome)) {
+        if self.options.menu.is_some() || (best.judgement.is_right() && best.outcome.is_normal()) {
             return Ok(best);
         }
         let printed = self.output(&best.outcome).lines;
@@ -111,7 +126,7 @@ impl<'a> Examiner<'a> {
             let trial = self.try_script(probe, &script, Mode::Optimal)?;
             timeouts += usize::from(trial.outcome.ending == Ending::Timeout);
             let ends_better =
-                trial.promise() == best.promise() && is_normal(&trial.outcome) && !is_normal(&best.outcome);
+                trial.promise() == best.promise() && trial.outcome.is_normal() && !best.outcome.is_normal();
             if trial.promise() > best.promise()
                 || (ends_better && trial.judgement.answered)
                 || (is_accident && trial.promise() >= best.promise())
@@ -128,7 +143,8 @@ impl<'a> Examiner<'a> {
     /// If the program prints the same mazes whatever it is given, its runs on those.
     fn hard_coded_runs(&mut self, probe: &Case, probed: &Trial) -> Result<Option<Vec<Run>>> {
         let printed = |this: &Self, trial: &Trial| {
-            let judged = Maze::judge_hard_coded(this.class.kind, &this.output(&trial.outcome));
+            let judged = probe.maze.flat().map(|_| judge::flat::judge_printed(&this.output(&trial.outcome)));
+            let judged = judged.into_iter().flatten().map(|(grid, judgement)| (Maze::Flat(grid), judgement));
             let case = |(number, (maze, judgement)): (usize, (Maze, _))| {
                 (Case::new(&format!("{PRINTED_MAZE}{number}"), this.class.kind, &maze.plan(), |_| 0), judgement)
             };
@@ -136,7 +152,7 @@ impl<'a> Examiner<'a> {
         };
         // The instructor's case may be the very maze that the program has in it.
         let may_be_own = self.class.long_corridor.is_none();
-        let first = if probed.judgement.read_maze && !may_be_own { Vec::new() } else { printed(self, probed) };
+        let first = if probed.read_maze() && !may_be_own { Vec::new() } else { printed(self, probed) };
         let Some(other) =
             self.class.spare_cases.iter().find(|case| case.text != probe.text).filter(|_| !first.is_empty())
         else {
@@ -148,7 +164,7 @@ impl<'a> Examiner<'a> {
         }
         let record = |(case, judgement): (Case, Judgement)| {
             let mut run = verdict::record(&case, &probed.outcome, self.options.limits(probe.cells), judgement);
-            run.credit.insert("bonus".into(), Credit::Lost);
+            run.credit.insert(Criterion::Bonus, Credit::Lost);
             if let Some(same) = self.class.cases.iter().find(|given| given.text == case.text && !given.hidden) {
                 run.name.clone_from(&same.name);
             }
@@ -159,14 +175,19 @@ impl<'a> Examiner<'a> {
 
     /// Writes a trial down. Where the optimal choice left marks open, the lesser choices are tried.
     fn record(&mut self, case: &Case, Trial { outcome, mut judgement }: Trial) -> Result<Run> {
-        let lacks_estimate = judgement.is_right() && judgement.credit.contains(&("estimate", Credit::Lost));
+        let lacks_estimate =
+            judgement.is_right() && matches!(judgement.facts, Facts::Layered(facts) if facts.cost == Fact::False);
         if !judgement.answered || lacks_estimate {
             let menu = Menu::read(&self.output(&outcome).lines);
             let lesser = [(Role::Estimate, Mode::Estimate), (Role::Suboptimal, Mode::Suboptimal)];
             for &(role, mode) in &lesser[..if lacks_estimate { 1 } else { 2 }] {
                 if let Some(script) = self.script.choosing(&menu, role).filter(|script| *script != self.script) {
-                    // A later entry for a criterion replaces an earlier one.
-                    judgement.credit.extend(self.try_script(case, &script, mode)?.judgement.credit);
+                    let lesser = self.try_script(case, &script, mode)?.judgement.facts;
+                    if let (Facts::Layered(facts), Facts::Layered(lesser)) = (&mut judgement.facts, lesser) {
+                        for (fact, shown) in [(&mut facts.way_out, lesser.way_out), (&mut facts.cost, lesser.cost)] {
+                            *fact = if shown == Fact::Unknown { *fact } else { shown };
+                        }
+                    }
                 }
             }
         }
@@ -179,16 +200,18 @@ impl<'a> Examiner<'a> {
         let usual = self.options.limits(corridor.cells);
         let limits = Limits { time: usual.time.min(Duration::from_secs(3)), output_bytes: 32 << 20, ..usual };
         let mut run = |deep_stack| {
-            self.program
-                .run(corridor, &self.script, limits, |job| (job.keep_output, job.deep_stack) = (false, deep_stack))
+            self.program.run(&Request {
+                keep_output: false,
+                deep_stack,
+                ..Request::new(&[&corridor.text], &self.script, limits)
+            })
         };
         let outcome = run(false)?;
-        if !(verdict::overflowed_stack(&outcome) || verdict::is_segmentation_fault(&outcome) && is_normal(&run(true)?))
+        if !(verdict::overflowed_stack(&outcome) || verdict::is_segmentation_fault(&outcome) && run(true)?.is_normal())
         {
             return Ok(None);
         }
-        let output = Output { finished: false, ..self.output(&outcome) };
-        let mut run = verdict::record(corridor, &outcome, limits, corridor.maze.judge(&output, Mode::Optimal));
+        let mut run = verdict::record(corridor, &outcome, limits, self.judge(corridor, &outcome));
         run.note = Some(
             "its recursion overflows the call stack in a corridor of 100,000 cells; use a stack or a queue of your own"
                 .into(),

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::Class;
-use super::mazes::Case;
+use super::cases::Case;
+use super::setup::Class;
 use crate::maze::generate::generate;
 use crate::maze::plan::{Plan, Tile};
-use crate::results::{Kind, Run, Smallest, Submission, Verdict};
+use crate::results::{Graded, Kind, Run, Smallest, Verdict};
 
 /// How many times a program may be run. One that times out uses up this many of them at once.
 const BUDGET: usize = 200;
@@ -17,11 +17,7 @@ const TIMEOUT_COST: usize = 25;
 const TINY: usize = 12;
 
 /// Starts from the smallest case, never a hidden one, that shows the submission's main mistake.
-pub fn smallest(
-    class: &Class,
-    submission: &Submission,
-    run: impl FnMut(&Case) -> Result<Run>,
-) -> Result<Option<Smallest>> {
+pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Result<Run>) -> Result<Option<Smallest>> {
     let faults = submission.faults().filter(|run| run.verdict != Verdict::NeedsReview && !run.hidden);
     let main = submission.main_fault().filter(|run| run.verdict != Verdict::NeedsReview).or(faults.clone().next());
     let alike = faults.filter(|run| Some(run.mistake()) == main.map(Run::mistake));

@@ -1,15 +1,17 @@
 //! Turns how a run ended, and what the judge made of its output, into a verdict.
 
-use super::mazes::Case;
-use super::system::{Ending, Limits, Outcome};
-use crate::maze::output::{Judgement, shorten};
+use super::cases::Case;
+use crate::judge::Judgement;
+use crate::mark;
 use crate::pattern::pattern;
+use crate::read::output::shorten;
+use crate::record::{Ending, Limits, Recording};
 use crate::results::{Evidence, Run, Verdict};
 
 /// How much of a run's input or output the results keep.
 const MAX_KEPT_CHARS: usize = 8_000;
 
-pub fn record(case: &Case, outcome: &Outcome, limits: Limits, judgement: Judgement) -> Run {
+pub fn record(case: &Case, outcome: &Recording, limits: Limits, judgement: Judgement) -> Run {
     let abnormal = abnormal_ending(outcome, limits);
     let verdict = match &abnormal {
         _ if judgement.is_right() => Verdict::Correct,
@@ -34,7 +36,7 @@ pub fn record(case: &Case, outcome: &Outcome, limits: Limits, judgement: Judgeme
     Run {
         findings: judgement.findings,
         note: (!notes.is_empty()).then(|| notes.join("; ")),
-        credit: judgement.credit.into_iter().map(|(criterion, credit)| (criterion.into(), credit)).collect(),
+        credit: mark::credit(judgement.facts),
         evidence,
         ..unjudged(case, verdict)
     }
@@ -57,17 +59,11 @@ pub fn unjudged(case: &Case, verdict: Verdict) -> Run {
     }
 }
 
-/// Whether a program ended by its own choice. Many exit with 1 to say that there is no solution,
-/// but the judge then has an answer to read, so any other code than 0 can count as a crash.
-pub fn is_normal(outcome: &Outcome) -> bool {
-    outcome.ending == Ending::Exit(0)
-}
-
-pub fn overflowed_stack(outcome: &Outcome) -> bool {
+pub fn overflowed_stack(outcome: &Recording) -> bool {
     pattern!(r"StackOverflowError|RecursionError|overflowed its stack|Maximum call stack").is_match(&outcome.stderr)
 }
 
-pub fn is_segmentation_fault(outcome: &Outcome) -> bool {
+pub fn is_segmentation_fault(outcome: &Recording) -> bool {
     signal(outcome.ending) == Some(11)
 }
 
@@ -80,7 +76,7 @@ fn signal(ending: Ending) -> Option<i32> {
     }
 }
 
-fn abnormal_ending(outcome: &Outcome, limits: Limits) -> Option<(Verdict, String)> {
+fn abnormal_ending(outcome: &Recording, limits: Limits) -> Option<(Verdict, String)> {
     let ran_out = pattern!(r"OutOfMemoryError|\bMemoryError|bad_alloc").is_match(&outcome.stderr);
     let over_memory =
         (Verdict::MemoryLimit, format!("it went over the limit of {} MiB of memory", limits.memory_bytes >> 20));

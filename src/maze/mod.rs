@@ -1,21 +1,20 @@
 //! Mazes of both kinds. This is the only place that chooses between them.
 
-mod flat;
+mod builtin;
+pub mod flat;
 pub mod generate;
+pub mod handout;
 mod header;
-mod layered;
-pub mod menu;
-pub mod output;
+pub mod layered;
 pub mod plan;
 
 use std::io::{self, Read, Write};
 
+pub use handout::{Criterion, Handout, Kind};
 pub use layered::{Mode, converse};
 
-use crate::results::{Kind, MAX_DRAWN_CELLS, Picture};
 use crate::source::{self, Problem};
 use header::Header;
-use output::{Judgement, Output};
 use plan::{Plan, Tile};
 
 /// Room for the largest maze, however loosely it is spaced.
@@ -107,6 +106,19 @@ impl Maze {
         }
     }
 
+    pub fn flat(&self) -> Option<&flat::Grid> {
+        if let Self::Flat(grid) = self { Some(grid) } else { None }
+    }
+
+    /// A dialogue gives its first maze.
+    pub fn layered(&self) -> Option<&layered::Grid> {
+        if let Self::Layered(puzzles) = self { Some(&puzzles[0].grid) } else { None }
+    }
+
+    pub fn handout(&self) -> Handout {
+        Handout::original(self.kind())
+    }
+
     /// Whether `mode` changes the transcript.
     pub fn has_modes(&self) -> bool {
         matches!(self, Self::Layered(puzzles) if puzzles[0].choices.is_empty())
@@ -121,44 +133,8 @@ impl Maze {
     }
 }
 
-/// A dialogue is judged and drawn by its first maze, unless a function says otherwise.
 impl Maze {
-    /// `asked` is the choice that was made in a layered program's menu.
-    pub fn judge(&self, output: &Output, asked: Mode) -> Judgement {
-        match self {
-            Self::Flat(grid) => flat::judge(grid, output),
-            Self::Layered(puzzles) => layered::judge(&puzzles[0].grid, output, asked),
-        }
-    }
-
-    /// Judges the mazes that a program prints by itself. Only the flat handout allows that.
-    pub fn judge_hard_coded(kind: Kind, output: &Output) -> Vec<(Self, Judgement)> {
-        match kind {
-            Kind::Flat => {
-                flat::judge_printed(output).into_iter().map(|(grid, judged)| (Self::Flat(grid), judged)).collect()
-            }
-            Kind::Layered => Vec::new(),
-        }
-    }
-
-    /// Draws the route in a golden file, which is read only if needed, beside the one found now.
-    pub fn draw_against(&self, golden: impl FnOnce() -> io::Result<String>) -> io::Result<Picture> {
-        let cells = match self {
-            Self::Flat(grid) => grid.cells().len(),
-            Self::Layered(puzzles) => puzzles.iter().map(|puzzle| puzzle.grid.cells.len()).max().unwrap_or(0),
-        };
-        if cells > MAX_DRAWN_CELLS {
-            return Ok(Picture::TooLarge { cells });
-        }
-        let mut solved = Vec::new();
-        self.write_transcript(Mode::Optimal, &mut solved)?;
-        let (golden, solved) = (golden()?, String::from_utf8_lossy(&solved));
-        Ok(match self {
-            Self::Flat(grid) => flat::draw_transcripts(grid, &golden, &solved),
-            Self::Layered(puzzles) => layered::draw_transcripts(puzzles, &golden, &solved),
-        })
-    }
-
+    /// A dialogue gives its first maze.
     pub fn plan(&self) -> Plan {
         let (size, cells) = match self {
             Self::Flat(grid) => ([1, grid.rows().len(), grid.cols()], grid.cells()),

@@ -5,10 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::spreadsheet::{self, text};
-use crate::results::Criterion;
+use crate::results::RubricItem;
 
 /// The criteria that wait for a person come first. The others are there to be overridden.
-pub fn write(out: &mut dyn Write, names: &[String], rubric: &[Criterion]) -> Result<()> {
+pub fn write(out: &mut dyn Write, names: &[String], rubric: &[RubricItem]) -> Result<()> {
     let (manual, judged): (Vec<_>, Vec<_>) = rubric.iter().partition(|criterion| criterion.manual);
     let criteria = manual.iter().chain(&judged).map(|criterion| criterion.name.as_str());
     let header = ["name"].into_iter().chain(criteria).chain(["comment"]).map(text).collect();

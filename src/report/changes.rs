@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::class::marks;
-use crate::results::{GradeResults, Marks, Submission, count, visible};
+use crate::results::{GradeResults, Graded, Marks, count, visible};
 
 /// Each submission's total and criteria, as they were first saved.
 #[derive(Default)]
@@ -24,7 +24,7 @@ impl Before {
         }
     }
 
-    fn change(&self, submission: &Submission) -> Option<String> {
+    fn change(&self, submission: &Graded) -> Option<String> {
         let (total, criteria) = self.0.get(&submission.name)?;
         let spell = |criterion: &Marks| criterion.marks.map_or("pending".into(), |marks| marks.to_string());
         let details = submission.criteria.iter().filter_map(|new| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::sketch::sketch;
-use crate::results::{Excerpt, Finding, GradeResults, Picture, Run, Submission, Verdict, count};
+use crate::results::{Excerpt, Finding, GradeResults, Graded, Picture, Run, Verdict, count};
 
 pub fn grade_summary(results: &GradeResults) -> String {
     let submissions = &results.submissions;
@@ -20,13 +20,13 @@ pub fn grade_summary(results: &GradeResults) -> String {
 }
 
 /// `60.5/100 (45 pending)`.
-pub fn marks(submission: &Submission) -> String {
+pub fn marks(submission: &Graded) -> String {
     let pending = if submission.pending > 0.0 { format!(" ({} pending)", submission.pending) } else { String::new() };
     format!("{}/{}{pending}", submission.marks, submission.out_of)
 }
 
 /// The submissions that are not correct, by their main mistake, the commonest first.
-pub fn by_mistake(results: &GradeResults) -> Vec<(&'static str, Vec<&Submission>)> {
+pub fn by_mistake(results: &GradeResults) -> Vec<(&'static str, Vec<&Graded>)> {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for submission in &results.submissions {
         if let Some(run) = submission.main_fault() {

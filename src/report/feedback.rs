@@ -3,7 +3,9 @@
 use sha2::{Digest, Sha256};
 
 use super::class::{account, describe};
-use crate::results::{Credit, Finding, Marks, Run, Smallest, Submission, Verdict, count, visible, visible_lines};
+use crate::results::{
+    Credit, Criterion, Finding, Graded, Marks, Run, Smallest, Verdict, count, visible, visible_lines,
+};
 
 /// A name that is safe on any system. One that had to change, or that another shares but for its
 /// case, ends in a hash of the original, so a regrade of a few never takes another student's file.
@@ -23,7 +25,7 @@ pub fn file_name(name: &str, all: &[String]) -> String {
     safe + ".txt"
 }
 
-pub fn text(submission: &Submission) -> String {
+pub fn text(submission: &Graded) -> String {
     let mut parts = vec![format!("Feedback for {}", visible(&submission.name)), marks(submission)];
     parts.extend(block("Comment", &submission.comment));
     let was_never_run = submission.cases.iter().all(|run| run.verdict != Verdict::Correct && run.evidence.is_none());
@@ -38,8 +40,8 @@ pub fn text(submission: &Submission) -> String {
     visible_lines(&parts.join("\n\n")) + "\n"
 }
 
-fn marks(submission: &Submission) -> String {
-    let Submission { marks, out_of, pending, criteria, entered, .. } = submission;
+fn marks(submission: &Graded) -> String {
+    let Graded { marks, out_of, pending, criteria, entered, .. } = submission;
     let total = match *pending > 0.0 {
         true => format!("Marks so far, not final: {marks}, with {pending} pending (out of {out_of})"),
         false => format!("Marks: {marks}/{out_of}"),
@@ -56,7 +58,7 @@ fn marks(submission: &Submission) -> String {
     total + &criteria.iter().map(line).collect::<String>() + gate
 }
 
-fn cases(submission: &Submission) -> Vec<String> {
+fn cases(submission: &Graded) -> Vec<String> {
     let (hidden, open): (Vec<_>, Vec<_>) = submission.cases.iter().partition(|run| run.hidden);
     let tally = |runs: &[&Run], noun| {
         let correct = runs.iter().filter(|run| run.verdict == Verdict::Correct).count();
@@ -65,9 +67,10 @@ fn cases(submission: &Submission) -> Vec<String> {
     let mut parts: Vec<_> = [tally(&open, "case"), tally(&hidden, "hidden case")].into_iter().flatten().collect();
     let correct = || open.iter().filter(|run| run.verdict == Verdict::Correct);
     // These cost marks without making an answer wrong, so no finding explains them.
-    for (criterion, why) in [("estimate", "gives neither a cost nor an estimate"), ("bonus", "does not read its maze")]
+    for (criterion, why) in
+        [(Criterion::Estimate, "gives neither a cost nor an estimate"), (Criterion::Bonus, "does not read its maze")]
     {
-        if correct().any(|run| run.credit.get(criterion) == Some(&Credit::Lost)) {
+        if correct().any(|run| run.credit.get(&criterion) == Some(&Credit::Lost)) {
             parts.push(format!("Your program {why}, which costs marks for {criterion}."));
         }
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::spreadsheet::{self, text};
-use crate::results::{GradeResults, Submission};
+use crate::results::{GradeResults, Graded};
 
 pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
     let criteria = results.rubric.iter().map(|criterion| criterion.name.as_str());
@@ -16,8 +16,8 @@ pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
     spreadsheet::write(out, &[vec![header], results.submissions.iter().map(row).collect(), unfinished].concat())
 }
 
-fn row(submission: &Submission) -> Vec<String> {
-    let Submission { name, marks, out_of, pending, criteria, comment, review, .. } = submission;
+fn row(submission: &Graded) -> Vec<String> {
+    let Graded { name, marks, out_of, pending, criteria, comment, review, .. } = submission;
     let (status, total) = if *pending > 0.0 { ("pending", None) } else { ("final", Some(*marks)) };
     let numbers = [total, Some(*out_of), Some(*pending)].into_iter().chain(criteria.iter().map(|marks| marks.marks));
     let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());

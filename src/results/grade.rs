@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Kind, Picture};
+use super::doubt::Doubt;
+use super::finding::Finding;
+use super::picture::Picture;
+use crate::maze::{Criterion, Kind};
 
 /// The runs that only some programs get: the name of one, and how the names of the others start.
 pub const LONG_CORRIDOR: &str = "long-corridor.txt";
@@ -14,9 +17,9 @@ pub const PRINTED_MAZE: &str = "printed maze ";
 pub struct GradeResults {
     pub tool_version: String,
     pub handout: Kind,
-    pub rubric: Vec<Criterion>,
+    pub rubric: Vec<RubricItem>,
     /// In name order.
-    pub submissions: Vec<Submission>,
+    pub submissions: Vec<Graded>,
     /// Set when `unfinished` is not empty.
     pub partial: bool,
     /// Submissions that were not graded, because the run was interrupted or the harness failed.
@@ -38,12 +41,12 @@ pub struct Entries {
 
 impl GradeResults {
     pub fn has_failures(&self) -> bool {
-        !self.submissions.iter().all(Submission::is_correct)
+        !self.submissions.iter().all(Graded::is_correct)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Criterion {
+pub struct RubricItem {
     pub name: String,
     pub out_of: f64,
     /// Entered by a person, not judged by running.
@@ -53,7 +56,7 @@ pub struct Criterion {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Submission {
+pub struct Graded {
     pub name: String,
     /// The sum of the criteria that are settled, with any bonus.
     pub marks: f64,
@@ -62,6 +65,8 @@ pub struct Submission {
     pub pending: f64,
     /// Reasons for a person to look.
     pub review: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<Doubt>,
     pub criteria: Vec<Marks>,
     pub cases: Vec<Run>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -75,11 +80,14 @@ pub struct Submission {
     /// How it was built and run, and what was typed.
     #[serde(default)]
     pub how: Vec<String>,
+    /// What was learned of its wording.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub learned: Vec<String>,
     #[serde(default)]
     pub build_log: String,
 }
 
-impl Submission {
+impl Graded {
     pub fn is_correct(&self) -> bool {
         !self.cases.is_empty() && self.faults().next().is_none()
     }
@@ -122,7 +130,7 @@ pub struct Run {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// What this run did for each criterion that is judged by running.
-    pub credit: BTreeMap<String, Credit>,
+    pub credit: BTreeMap<Criterion, Credit>,
     /// SHA-256 of the maze as the program got it.
     pub hash: String,
     pub solvable: bool,

@@ -1,6 +1,7 @@
 //! Outcomes, findings and pictures as plain data. Their JSON is a public format: add, never change.
 
 mod check;
+mod doubt;
 mod finding;
 mod grade;
 mod picture;
@@ -9,10 +10,12 @@ mod regrade;
 use serde::{Deserialize, Serialize};
 
 pub use check::*;
+pub use doubt::*;
 pub use finding::*;
 pub use grade::*;
 pub use picture::*;
 
+pub use crate::maze::{Criterion, Kind};
 pub use crate::source::{Problem, count, visible, visible_lines};
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -22,21 +25,4 @@ pub const FORMAT_VERSION: u32 = 1;
 pub enum Results {
     Check(CheckResults),
     Grade(GradeResults),
-}
-
-/// Which handout a maze belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Flat,
-    Layered,
-}
-
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Flat => "flat",
-            Self::Layered => "layered",
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
+use crate::maze::Kind;
 
 /// Larger mazes are not drawn.
 pub const MAX_DRAWN_CELLS: usize = 2_500;

@@ -5,7 +5,7 @@ use std::mem::take;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Criterion, Entries, GradeResults, Kind, LONG_CORRIDOR, PRINTED_MAZE, Submission};
+use super::{Entries, GradeResults, Graded, Kind, LONG_CORRIDOR, PRINTED_MAZE, RubricItem};
 
 impl Entries {
     pub fn is_empty(&self) -> bool {
@@ -21,7 +21,7 @@ impl Entries {
 }
 
 impl GradeResults {
-    pub fn empty(handout: Kind, rubric: &[Criterion]) -> Self {
+    pub fn empty(handout: Kind, rubric: &[RubricItem]) -> Self {
         let (tool_version, submissions, partial, unfinished, errors, set_aside) = Default::default();
         Self { tool_version, handout, rubric: rubric.to_vec(), submissions, partial, unfinished, errors, set_aside }
     }
@@ -35,7 +35,7 @@ impl GradeResults {
     /// Removes all that people have entered, and gives it by submission.
     pub fn take_entries(&mut self) -> BTreeMap<String, Entries> {
         let mut all = take(&mut self.set_aside);
-        for Submission { name, entered, comment, .. } in &mut self.submissions {
+        for Graded { name, entered, comment, .. } in &mut self.submissions {
             all.entry(name.clone()).or_default().update(Entries { entered: take(entered), comment: take(comment) });
         }
         all.retain(|_, entries| !entries.is_empty());

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::Suite;
 use super::compare::{Buffer, compare};
+use super::picture;
 use crate::cases::Shard;
 use crate::maze::Maze;
 use crate::results::{CaseResult, CheckResults, MAX_PICTURES, Picture, ShardStamp, Status, Summary};
@@ -62,7 +63,7 @@ fn draw(suite: &Suite, name: &str) -> Option<Picture> {
         files::open_regular(&suite.golden(name))?.0.take(MAX_GOLDEN_BYTES).read_to_end(&mut bytes)?;
         Ok(source::decode(&bytes).into_owned())
     };
-    maze.draw_against(golden).ok()
+    picture::against_golden(&maze, golden).ok()
 }
 
 /// Hashes the cases' names and contents. CRs are left out, since shards may run on several systems.

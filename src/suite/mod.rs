@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod diff;
 mod hunks;
+mod picture;
 mod update;
 
 use std::collections::HashSet;

@@ -9,14 +9,12 @@ use super::gallery::Gallery;
 use super::parts::{Tone, folded, grouped, notice, sentence, summary};
 use super::table::table;
 use crate::report::class::marks;
-use crate::results::{
-    Excerpt, Finding, GradeResults, MAX_PICTURES, Run, Smallest, Submission, Verdict, count, visible,
-};
+use crate::results::{Excerpt, Finding, GradeResults, Graded, MAX_PICTURES, Run, Smallest, Verdict, count, visible};
 
 /// Submissions with the same main mistake, each with its number in the results.
 pub struct Group<'a> {
     mistake: &'static str,
-    pub members: Vec<(usize, &'a Submission)>,
+    pub members: Vec<(usize, &'a Graded)>,
 }
 
 impl Group<'_> {
@@ -73,7 +71,7 @@ fn groups(results: &GradeResults) -> Vec<Group<'_>> {
 }
 
 /// A submission's commonest mistake. One on a hidden case has no kind, so any other comes before it.
-fn standing(submission: &Submission) -> (&'static str, Tone) {
+fn standing(submission: &Graded) -> (&'static str, Tone) {
     let counts = submission.mistake_counts();
     match submission.faults().min_by_key(|run| (run.hidden, Reverse(counts[run.mistake()]))) {
         Some(run) => (run.mistake(), tone(run.verdict)),
@@ -82,7 +80,7 @@ fn standing(submission: &Submission) -> (&'static str, Tone) {
     }
 }
 
-fn submission(number: usize, submission: &Submission, open: bool, gallery: &mut Gallery) -> Markup {
+fn submission(number: usize, submission: &Graded, open: bool, gallery: &mut Gallery) -> Markup {
     let (mistake, tone) = standing(submission);
     let (right, faults): (Vec<_>, Vec<_>) =
         submission.cases.iter().enumerate().partition(|(_, run)| run.verdict == Verdict::Correct);
@@ -121,7 +119,7 @@ fn submission(number: usize, submission: &Submission, open: bool, gallery: &mut 
     }
 }
 
-fn criteria(submission: &Submission) -> Markup {
+fn criteria(submission: &Graded) -> Markup {
     html! {
         dl.criteria {
             @for criterion in &submission.criteria {

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::grade::{Group, tone};
 use crate::report::class::marks;
-use crate::results::{Run, Submission, Verdict, visible};
+use crate::results::{Graded, Run, Verdict, visible};
 
 const MAX_COLUMNS: usize = 100;
 
@@ -56,7 +56,7 @@ fn columns<'a>(runs: impl Iterator<Item = &'a Run>) -> (Vec<&'a str>, usize) {
     (cases.into_iter().map(|(name, _)| name).collect(), total)
 }
 
-fn row(number: usize, submission: &Submission, columns: &[&str]) -> Markup {
+fn row(number: usize, submission: &Graded, columns: &[&str]) -> Markup {
     let runs: HashMap<_, _> =
         submission.cases.iter().enumerate().map(|(index, run)| (run.name.as_str(), (index, run))).collect();
     html! {

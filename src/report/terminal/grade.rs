@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{BAD, DOUBT, FAINT, GOOD, STRONG};
 use crate::report::class::{by_mistake, grade_summary, marks};
 use crate::report::sketch::sketch;
-use crate::results::{GradeResults, Picture, Submission, Verdict, count, visible};
+use crate::results::{GradeResults, Graded, Picture, Verdict, count, visible};
 
 /// With `quiet`, only the submissions that are not correct, a line each.
 pub fn grade(out: &mut dyn Write, results: &GradeResults, quiet: bool) -> io::Result<()> {
@@ -53,7 +53,7 @@ pub fn plans(out: &mut dyn Write, plans: &[(&str, Vec<String>)], cases: usize) -
     writeln!(out, "{} would be run on {}.", count(plans.len(), "submission"), count(cases, "case"))
 }
 
-fn first_finding(out: &mut dyn Write, submission: &Submission) -> io::Result<()> {
+fn first_finding(out: &mut dyn Write, submission: &Graded) -> io::Result<()> {
     let Some(run) = submission.main_fault() else {
         let noted = submission.cases.iter().filter(|run| !run.hidden).find_map(|run| run.note.as_ref());
         return noted.map_or(Ok(()), |note| writeln!(out, "  {FAINT}after its answer, {}{FAINT:#}", visible(note)));

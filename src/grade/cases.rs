@@ -1,0 +1,116 @@
+//! The mazes that a class is graded on: the instructor's, or the built-in ones.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use sha2::{Digest, Sha256};
+
+use crate::cases::{self, Globs};
+use crate::files::{self, show};
+use crate::maze::plan::{Plan, Tile};
+use crate::maze::{self, Handout, Maze};
+use crate::results::{Kind, LONG_CORRIDOR, Problem};
+
+/// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
+const MAX_CELLS: usize = 250_000;
+
+pub struct Case {
+    pub name: String,
+    pub maze: Maze,
+    /// In the handout's exact format, however the case was saved.
+    pub text: String,
+    pub cells: usize,
+    pub solvable: bool,
+    pub hidden: bool,
+}
+
+impl Case {
+    pub fn new(name: &str, kind: Kind, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> Self {
+        let text = maze::case_text(kind, plan, blank_lines);
+        let (maze, _) = Maze::parse(&text).expect("a plan makes a valid maze");
+        Self { name: name.into(), maze, text, cells: plan.tiles.len(), solvable: plan.is_solvable(), hidden: false }
+    }
+
+    fn parse(name: &str, text: &str) -> Result<Self, Problem> {
+        let (maze, _) = Maze::parse(text)?;
+        let plan = maze.plan();
+        if plan.tiles.len() > MAX_CELLS {
+            return Err(Problem::of_file(format!(
+                "a maze for grading has at most {MAX_CELLS} cells, and this has {}",
+                plan.tiles.len()
+            )));
+        }
+        let blank_lines = maze::blank_lines_above_rows(text);
+        Ok(Self::new(name, maze.kind(), &plan, |row| blank_lines[row]))
+    }
+
+    pub fn hash(&self) -> String {
+        files::hex(Sha256::new().chain_update(&self.text))
+    }
+}
+
+pub fn built_in(kind: Kind) -> Vec<Case> {
+    let files = Handout::original(kind).built_in_cases();
+    files.iter().map(|(name, text)| Case::parse(name, text).expect("a built-in case is valid")).collect()
+}
+
+/// One winding corridor of 100,000 cells, which overflows the call stack of a recursive search.
+pub fn long_corridor(kind: Kind) -> Case {
+    const SIDE: usize = 447;
+    let mut plan = Plan::filled([1, SIDE, SIDE], Tile::Floor);
+    for (number, row) in plan.tiles.chunks_mut(SIDE).enumerate().skip(1).step_by(2) {
+        row.fill(Tile::Wall);
+        row[if number % 4 == 1 { SIDE - 1 } else { 0 }] = Tile::Floor;
+    }
+    (plan.tiles[0], plan.tiles[(SIDE - 1) * SIDE]) = (Tile::Start, Tile::Goal);
+    Case::new(LONG_CORRIDOR, kind, &plan, |_| 0)
+}
+
+/// A case that is not a valid maze, with its path.
+pub type Invalid = (String, Problem);
+
+/// Reads a folder's cases of one kind: `kind`, or else the only kind there is.
+pub fn load(folder: &Path, kind: Option<Kind>, outputs: &[PathBuf]) -> Result<Result<Vec<Case>, Vec<Invalid>>> {
+    let listing = cases::find(folder, outputs)?;
+    if let Some(trouble) = listing.troubles.into_iter().next() {
+        bail!(trouble.message);
+    }
+    let (mut cases, mut invalid) = (Vec::new(), Vec::new());
+    for name in &listing.names {
+        let path = folder.join(name);
+        let text = read(&path).with_context(|| format!("cannot read {}", show(&path)))?;
+        match text.and_then(|text| Case::parse(name, &text)) {
+            Ok(case) => cases.push(case),
+            Err(problem) => invalid.push((show(&path), problem)),
+        }
+    }
+    if !invalid.is_empty() {
+        return Ok(Err(invalid));
+    }
+    let first = cases.first().ok_or_else(|| anyhow!("no case found in {}", show(folder)))?.maze.kind();
+    let is_mixed = cases.iter().any(|case| case.maze.kind() != first);
+    ensure!(
+        kind.is_some() || !is_mixed,
+        "{} holds both flat and layered mazes; say which to use with --kind",
+        show(folder)
+    );
+    let kind = kind.unwrap_or(first);
+    cases.retain(|case| case.maze.kind() == kind);
+    ensure!(!cases.is_empty(), "no {} case found in {}", kind.name(), show(folder));
+    Ok(Ok(cases))
+}
+
+fn read(path: &Path) -> std::io::Result<Result<String, Problem>> {
+    /// Room for the largest maze, however loosely it is spaced.
+    const MAX_BYTES: u64 = 16 * MAX_CELLS as u64;
+    if path.metadata()?.len() > MAX_BYTES {
+        return Ok(Err(Problem::of_file(format!(
+            "this file is too large: a maze for grading has at most {MAX_CELLS} cells"
+        ))));
+    }
+    Ok(Ok(crate::source::decode(&std::fs::read(path)?).into_owned()))
+}
+
+pub fn hide(cases: &mut [Case], hidden: &Globs) {
+    cases.iter_mut().for_each(|case| case.hidden = hidden.matches(&case.name));
+}

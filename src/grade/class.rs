@@ -1,0 +1,145 @@
+//! Takes each submission of a class through the stages.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use tempfile::TempDir;
+
+use super::examine::Examiner;
+use super::setup::Class;
+use super::verdict;
+use crate::files::resolve;
+use crate::maze::Handout;
+use crate::record::unpack::UnpackError;
+use crate::record::{Prepared, Program, Script, Submission, system};
+use crate::results::{Credit, GradeResults, Graded, Run, Verdict, count};
+
+/// What would be done for each submission, as lines for a person.
+pub fn plans(class: &Class, entries: &[Submission]) -> Result<Vec<Vec<String>>> {
+    let scratch = scratch_root()?;
+    let plan = |entry: &Submission| match Prepared::new(entry, scratch.path(), &class.secrets) {
+        Ok(prepared) => {
+            let menu =
+                entry.options.menu.as_ref().map_or("found from what the program prints".into(), Script::to_string);
+            Ok(prepared.describe().into_iter().chain([format!("menu: {menu}")]).chain(prepared.guess).collect())
+        }
+        Err(UnpackError::Refused(reason)) => Ok(vec![format!("needs review: {reason}")]),
+        Err(UnpackError::Trouble(error)) => Err(error).context(format!("cannot copy {}", entry.name)),
+    };
+    entries.par_iter().map(plan).collect()
+}
+
+/// Runs and judges the submissions in parallel, leaving their marks to `mark`. Those that
+/// an interrupt or our own trouble keeps from being finished are listed as such.
+pub fn grade(class: &Class, entries: &[Submission], progress: &ProgressBar) -> Result<GradeResults> {
+    system::catch_interrupts().context("cannot catch Ctrl-C")?;
+    let scratch = scratch_root()?;
+    let paths: Vec<_> = entries.iter().map(|entry| resolve(&entry.path)).collect();
+    let grade_one = |(index, entry): (usize, &Submission)| {
+        let others = paths.iter().filter(|other| !paths[index].starts_with(other));
+        let secrets = class.secrets.iter().chain(others).cloned().chain([scratch.path().to_owned()]).collect();
+        let graded = (!system::is_interrupted()).then(|| grade_submission(class, entry, scratch.path(), secrets));
+        progress.inc(1);
+        (index, graded.filter(|graded| graded.is_ok() || !system::is_interrupted()))
+    };
+    progress.set_length(entries.len() as u64);
+    // Handed out one by one, since one submission can take a hundred times as long as another.
+    let mut graded: Vec<_> = entries.iter().enumerate().par_bridge().map(grade_one).collect();
+    progress.finish_and_clear();
+    graded.sort_by_key(|&(index, _)| &entries[index].name);
+
+    let (mut submissions, mut unfinished, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, graded) in graded {
+        let name = &entries[index].name;
+        match graded {
+            Some(Ok(submission)) => submissions.push(submission),
+            trouble => {
+                errors.extend(trouble.and_then(Result::err).map(|error| format!("cannot grade {name}: {error:#}")));
+                unfinished.push(name.clone());
+            }
+        }
+    }
+    Ok(GradeResults {
+        tool_version: env!("CARGO_PKG_VERSION").into(),
+        submissions,
+        partial: !unfinished.is_empty(),
+        unfinished,
+        errors,
+        ..GradeResults::empty(class.kind, &[])
+    })
+}
+
+fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: Vec<PathBuf>) -> Result<Graded> {
+    let mut submission = Graded { name: entry.name.clone(), ..Default::default() };
+    match Prepared::new(entry, scratch, &secrets) {
+        Err(UnpackError::Trouble(error)) => return Err(error).context("cannot make its scratch copy"),
+        Err(UnpackError::Refused(reason)) => {
+            give_up(class, &mut submission, Verdict::NeedsReview, Credit::Pending, reason)
+        }
+        Ok(mut prepared) => {
+            submission.how = prepared.describe();
+            let guess = prepared.guess.take();
+            let mut program = Program::start(prepared, &entry.options, &class.readable, secrets)?;
+            let (log, built) = program.build()?;
+            submission.build_log = verdict::bounded(&log);
+            if built {
+                Examiner::new(class, &entry.options, program).examine(&mut submission)?;
+                submission.review.extend(reasons_for_review(&submission.cases));
+            } else {
+                let cause = verdict::complaint(&log).map(|line| format!(": {line}")).unwrap_or_default();
+                give_up(
+                    class,
+                    &mut submission,
+                    Verdict::BuildFailed,
+                    Credit::Lost,
+                    format!("it does not build{cause}"),
+                );
+            }
+            submission.review.extend(guess);
+        }
+    }
+    submission.cases.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(submission)
+}
+
+/// Records the same verdict for every case of a submission that cannot be run.
+fn give_up(class: &Class, submission: &mut Graded, verdict: Verdict, credit: Credit, reason: String) {
+    let judged = Handout::original(class.kind).shown_by_running().iter();
+    let credit: std::collections::BTreeMap<_, _> = judged.map(|(criterion, _)| (criterion.clone(), credit)).collect();
+    let run = |case| Run { note: Some(reason.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };
+    submission.cases = class.cases.iter().map(run).collect();
+    submission.review.push(reason);
+}
+
+fn scratch_root() -> Result<TempDir> {
+    // Resolved, because confinement compares real paths.
+    TempDir::with_prefix_in("mazegrade-", resolve(&std::env::temp_dir())).context("cannot make a scratch folder")
+}
+
+fn reasons_for_review(runs: &[Run]) -> Option<String> {
+    let doubtful: Vec<_> = runs
+        .iter()
+        .filter(|run| {
+            run.verdict == Verdict::NeedsReview || run.credit.values().any(|&credit| credit == Credit::Pending)
+        })
+        .collect();
+    if let Some(first) = doubtful.iter().find(|run| !run.hidden) {
+        let others = Some(doubtful.len() - 1)
+            .filter(|&others| others > 0)
+            .map(|others| format!(" and {}", count(others, "other case")));
+        return Some(format!(
+            "on {}{}, {}",
+            first.name,
+            others.unwrap_or_default(),
+            first.note.as_deref().unwrap_or_default()
+        ));
+    }
+    if !doubtful.is_empty() {
+        return Some(format!("its answer to {} could not be judged", count(doubtful.len(), "hidden case")));
+    }
+    // That is as likely to be our way of running it as the student's work.
+    let never_answers = runs.iter().all(|run| !matches!(run.verdict, Verdict::Correct | Verdict::Wrong));
+    never_answers.then(|| "it gave no answer on any case; check that it gets its input as it expects".into())
+}

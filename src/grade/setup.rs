@@ -1,0 +1,48 @@
+//! What is the same for every submission of a class.
+
+use std::path::PathBuf;
+
+use super::cases::{self, Case};
+use crate::maze::Kind;
+use crate::read::output::Phrases;
+
+pub struct Class {
+    pub kind: Kind,
+    pub cases: Vec<Case>,
+    /// Mazes that earn no marks, on which a program's habits are worked out.
+    pub spare_cases: Vec<Case>,
+    /// Goes with the built-in cases.
+    pub long_corridor: Option<Case>,
+
+    pub phrases: Phrases,
+    pub shrink: bool,
+    /// More that programs may read, and what they must not: the cases, the settings, the results.
+    pub readable: Vec<PathBuf>,
+    pub secrets: Vec<PathBuf>,
+}
+
+impl Class {
+    /// `cases` is not empty, and all of one kind.
+    pub fn new(cases: Vec<Case>, are_built_in: bool) -> Self {
+        let kind = cases[0].maze.kind();
+        Self {
+            kind,
+            cases,
+            spare_cases: cases::built_in(kind),
+            long_corridor: are_built_in.then(|| cases::long_corridor(kind)),
+
+            phrases: Phrases::default(),
+            shrink: false,
+            readable: Vec::new(),
+            secrets: Vec::new(),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.cases.len()
+    }
+}

@@ -1,0 +1,69 @@
+//! Recordings become readings. It knows text and the mazes that were given, and no findings or criteria.
+
+pub mod flat;
+pub mod layered;
+pub mod menu;
+pub mod output;
+mod seen;
+
+pub use seen::Seen;
+
+use crate::maze::{Handout, Kind, Maze};
+use crate::record::Recording;
+use output::{Output, Phrases};
+
+/// A maze, and what a program did with it.
+#[derive(Clone, Copy)]
+pub struct Sample<'a> {
+    pub maze: &'a Maze,
+    pub recording: &'a Recording,
+}
+
+/// How one program says things.
+pub enum Wording {
+    Flat(flat::Wording),
+    Layered(layered::Wording),
+}
+
+pub enum Reading {
+    Flat(flat::Reading),
+    Layered(layered::Reading),
+}
+
+impl Wording {
+    /// With no samples, only the known phrases decide.
+    pub fn learn(handout: Handout, samples: &[Sample], phrases: &Phrases) -> Self {
+        let outputs: Vec<_> =
+            samples.iter().map(|sample| (sample.maze, Output::of(sample.recording, phrases))).collect();
+        match handout.kind {
+            Kind::Flat => {
+                let samples: Vec<_> =
+                    outputs.iter().filter_map(|(maze, output)| Some((maze.flat()?, output))).collect();
+                Self::Flat(flat::Wording::learn(handout, &samples, phrases))
+            }
+            Kind::Layered => {
+                let samples: Vec<_> =
+                    outputs.iter().filter_map(|(maze, output)| Some((maze.layered()?, output))).collect();
+                Self::Layered(layered::Wording::learn(handout, &samples, phrases))
+            }
+        }
+    }
+
+    pub fn read(&self, Sample { maze, recording }: Sample) -> Reading {
+        match (self, maze) {
+            (Self::Flat(wording), Maze::Flat(grid)) => Reading::Flat(wording.read(grid, recording)),
+            (Self::Layered(wording), Maze::Layered(puzzles)) => {
+                Reading::Layered(wording.read(&puzzles[0].grid, recording))
+            }
+            _ => unreachable!("a class has mazes of one kind"),
+        }
+    }
+
+    /// What was learned, as lines for a person. None quotes a maze.
+    pub fn learned(&self) -> Vec<String> {
+        match self {
+            Self::Flat(wording) => wording.learned(),
+            Self::Layered(wording) => wording.learned(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a program printed, as lines.
+
+use serde::Deserialize;
+
+use crate::pattern::pattern;
+use crate::record::Recording;
+use crate::results::{Excerpt, Finding, Mistake};
+use crate::source::Lines;
+
+/// Wording that a class uses and the judge does not already know, matched in any letter case.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Phrases {
+    #[serde(alias = "no_path")]
+    pub no_path: Vec<String>,
+    pub cost: Vec<String>,
+    pub path: Vec<String>,
+    pub visit: Vec<String>,
+    pub next: Vec<String>,
+    pub backtrack: Vec<String>,
+    pub revisit: Vec<String>,
+    pub goal: Vec<String>,
+}
+
+/// Whether text in lower case holds one of the phrases.
+pub fn mentions(text: &str, phrases: &[String]) -> bool {
+    phrases.iter().any(|phrase| !phrase.is_empty() && text.contains(&phrase.to_lowercase()))
+}
+
+/// A program's output as lines, without colour codes.
+pub struct Output {
+    pub lines: Vec<String>,
+    /// Whether the program ended normally. If not, a missing answer is the program's fault.
+    pub finished: bool,
+    pub phrases: Phrases,
+}
+
+impl Output {
+    pub fn new(text: &str, finished: bool, phrases: &Phrases) -> Self {
+        let plain =
+            pattern!(r"\x1b(\[[0-?]*[ -/]*[@-~]|[()][0-9A-Za-z]|[c78])|[\x00\x07\x0c\x{feff}]").replace_all(text, "");
+        Self {
+            lines: Lines::new(&plain).map(|line| line.text.to_owned()).collect(),
+            finished,
+            phrases: phrases.clone(),
+        }
+    }
+
+    pub fn of(recording: &Recording, phrases: &Phrases) -> Self {
+        Self::new(&recording.stdout, recording.is_normal(), phrases)
+    }
+
+    /// A finding about the line with this index, if there is one.
+    pub fn finding(&self, kind: Mistake, line: Option<usize>, message: String) -> Finding {
+        const AROUND: usize = 2;
+        let printed = line.map(|index| {
+            let first = index.saturating_sub(AROUND);
+            let lines = self.lines.iter().take(index + AROUND + 1).skip(first).map(|line| shorten(line, 200)).collect();
+            Excerpt { first_line: first + 1, line: index + 1, lines }
+        });
+        Finding { kind, message, printed }
+    }
+
+    /// Where a line in lower case says that the maze cannot be solved.
+    pub fn says_no_path(&self, line: &str) -> Option<usize> {
+        if mentions(line, &self.phrases.no_path) {
+            return Some(0);
+        }
+        let said = pattern!(
+            r"\b(?:un(?:reachable|solve?able)|insolvable|impossible|trapped|inescapable|(?:blocked|walled|cut|sealed) off",
+            r"|(?:no|isn't an?y?|not an?y?) (?:(?:valid|possible|such|available|feasible|optimal|shortest) )*",
+            r"(?:paths?|routes?|solutions?|way|escape|exit)\b",
+            r"|(?:not|isn't) (?:be )?(?:reach|solv|connected|accessible|escap)",
+            r"|(?:cannot|can't|can not|could not|couldn't|did not|didn't|unable to|failed to|not possible to) (?:be )?",
+            r"(?:reach|solv|escap|get (?:to|out|from)|find (?:an?y? |the )?(?:path|route|solution|way|exit|target))",
+            r"|(?:path|route|solution|exit|target|goal|destination) ",
+            r"(?:(?:was |is |could |can ?)?not (?:be )?(?:found|possible)|does(?: not|n't) exist)",
+            r"|(?:reachable|reached|solve?able|solved|found|path|route|solution)\s*[:=?]\s*(?:no|false|none|n/a)\W*$)",
+        )
+        .find(line)?;
+        // A legend or an instruction is not a claim.
+        let clause = line[..said.start()].rsplit([':', '>']).next().unwrap_or_default();
+        (!pattern!(r"\b(?:if|when|means|whether)\b|=\s*$|\bx\s+-").is_match(clause)).then_some(said.start())
+    }
+}
+
+/// Something that the program stated, and the index of its line.
+#[derive(Clone, Debug)]
+pub struct Claim<T> {
+    pub value: T,
+    pub line: usize,
+}
+
+/// Coordinates in brackets, such as `(0, 3, 1)` or `[z=0 y=3 x=1]`.
+pub fn tuples() -> &'static regex::Regex {
+    pattern!(r"(?i)[(\[](?:[a-z]*[ =:]*-?\d+[,; ]+){1,2}[a-z]*[ =:]*-?\d+ *[)\]]")
+}
+
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

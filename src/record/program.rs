@@ -1,0 +1,104 @@
+//! A submission that is built once and run many times.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::detect::Invocation;
+use super::prepare::{Prepared, Step};
+use super::recording::{Ending, Limits, Recording};
+use super::script::Script;
+use super::submission::Options;
+use super::system::{Confinement, Runner};
+use super::tools;
+
+const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), output_bytes: 1 << 20, memory_bytes: 2 << 30 };
+/// The output for a larger input goes through a pipe, which is quicker.
+const MAX_INPUT_BYTES_ON_TERMINAL: usize = 10_500;
+
+/// One run that is wanted.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    /// The texts for the script's `{maze}` words in turn, the last for any more. The first is also the file `{case}`.
+    pub inputs: &'a [&'a str],
+    pub script: &'a Script,
+    pub limits: Limits,
+    /// Whether standard output is kept even if the run ends normally.
+    pub keep_output: bool,
+    /// Lifts the limit on the call stack, to tell its overflow from other crashes.
+    pub deep_stack: bool,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(inputs: &'a [&'a str], script: &'a Script, limits: Limits) -> Self {
+        Self { inputs, script, limits, keep_output: true, deep_stack: false }
+    }
+}
+
+pub struct Program {
+    /// First, so that it has ended every process before the scratch folder is removed.
+    runner: Runner,
+    prepared: Prepared,
+}
+
+impl Program {
+    /// `readable` adds to what the tools need.
+    pub fn start(prepared: Prepared, options: &Options, readable: &[PathBuf], secrets: Vec<PathBuf>) -> Result<Self> {
+        let mut readable = [&tools::needed_paths(options.build.iter().chain(&options.run)), readable].concat();
+        for step in prepared.builds.iter().chain([&prepared.run]) {
+            if let Step::Direct(Invocation { tool: Some(tool), .. }) = step {
+                readable.extend(tools::installation(&tool.locate()?));
+            }
+        }
+        let (writable, input) = (prepared.scratch.path().join("work"), prepared.scratch.path().join("input"));
+        let runner = Runner::start(&Confinement { writable, readable, secrets, input })?;
+        Ok(Self { runner, prepared })
+    }
+
+    /// Returns the log, and whether the build succeeded.
+    pub fn build(&mut self) -> Result<(String, bool)> {
+        let mut log = String::new();
+        for step in &self.prepared.builds {
+            let job = self.prepared.job(step, None, Vec::new(), BUILD_LIMITS)?;
+            let outcome = self.runner.run(&job)?;
+            log.extend([outcome.stdout.as_str(), &outcome.stderr]);
+            if !outcome.is_normal() {
+                self.prepared.rule_out_our_fault(step, &outcome)?;
+                if !matches!(outcome.ending, Ending::Exit(_)) {
+                    log.push_str(
+                        "The build was stopped: it crashed, or went over its limit on time, memory or output.\n",
+                    );
+                }
+                return Ok((log, false));
+            }
+        }
+        Ok((log, true))
+    }
+
+    pub fn run(&mut self, request: &Request) -> Result<Recording> {
+        let prepared = &self.prepared;
+        let file = prepared.scratch.path().join("input/maze.txt");
+        fs::write(&file, request.inputs[0]).context("cannot write the maze to the scratch folder")?;
+        for name in &prepared.input_files {
+            prepared
+                .place(name, request.inputs[0])
+                .with_context(|| format!("cannot write {name} in the scratch folder"))?;
+        }
+        let file = file.to_string_lossy();
+        let mut job =
+            prepared.job(&prepared.run, Some(&file), request.script.typed(request.inputs, &file), request.limits)?;
+        job.on_terminal = request.inputs[0].len() <= MAX_INPUT_BYTES_ON_TERMINAL;
+        (job.keep_output, job.deep_stack) = (request.keep_output, request.deep_stack);
+        let mut outcome = self.runner.run(&job)?;
+        if !outcome.is_normal() {
+            prepared.rule_out_our_fault(&prepared.run, &outcome)?;
+        }
+        // The scratch folder's name differs from run to run, and means nothing to a reader.
+        for text in [&mut outcome.stdout, &mut outcome.stderr] {
+            *text = text.replace(&format!("{}/", prepared.root.display()), "").replace(&*file, "maze.txt");
+        }
+        Ok(outcome)
+    }
+}
