@@ -90,7 +90,7 @@ def layered(bench: Bench) -> Iterator[Row]:
         solve(small_one),
         solve(suite, BASELINE),
         solve(suite, sys.executable, HERE / "peers/csgraph.py"),
-        solve(suite, TOOLS / "cargo/release/pathfinding-peer"),
+        solve(suite, TOOLS / "cargo/release/examples/pathfinding-peer"),
     )
     work = f"`solve`, {LAYERED}"
     yield faster(work, "`baseline.cpp`", ours, baseline, 6, half_memory=True)

@@ -29,11 +29,26 @@ pub struct Request<'a> {
     pub keep_output: bool,
     /// Lifts the limit on the call stack, to tell its overflow from other crashes.
     pub deep_stack: bool,
+    /// Whether one process may serve this run and others, which is quicker for Java.
+    pub may_share: bool,
+    /// Whether the input must not reach any later run that is not secret too.
+    pub is_secret: bool,
+    /// More files for the working folder: a name and a text for each.
+    pub files: &'a [(&'a str, &'a str)],
 }
 
 impl<'a> Request<'a> {
     pub fn new(inputs: &'a [&'a str], script: &'a Script, limits: Limits) -> Self {
-        Self { inputs, script, limits, keep_output: true, deep_stack: false }
+        Self {
+            inputs,
+            script,
+            limits,
+            keep_output: true,
+            deep_stack: false,
+            may_share: false,
+            is_secret: false,
+            files: &[],
+        }
     }
 }
 
@@ -81,10 +96,9 @@ impl Program {
         let prepared = &self.prepared;
         let file = prepared.scratch.path().join("input/maze.txt");
         fs::write(&file, request.inputs[0]).context("cannot write the maze to the scratch folder")?;
-        for name in &prepared.input_files {
-            prepared
-                .place(name, request.inputs[0])
-                .with_context(|| format!("cannot write {name} in the scratch folder"))?;
+        let mazes = prepared.input_files.iter().map(|name| (name.as_str(), request.inputs[0]));
+        for (name, text) in mazes.chain(request.files.iter().copied()) {
+            prepared.place(name, text).with_context(|| format!("cannot write {name} in the scratch folder"))?;
         }
         let file = file.to_string_lossy();
         let mut job =
@@ -96,9 +110,8 @@ impl Program {
             prepared.rule_out_our_fault(&prepared.run, &outcome)?;
         }
         // The scratch folder's name differs from run to run, and means nothing to a reader.
-        for text in [&mut outcome.stdout, &mut outcome.stderr] {
-            *text = text.replace(&format!("{}/", prepared.root.display()), "").replace(&*file, "maze.txt");
-        }
+        outcome.replace(&format!("{}/", prepared.root.display()), "");
+        outcome.replace(&file, "maze.txt");
         Ok(outcome)
     }
 }

@@ -133,3 +133,20 @@ fn a_program_cannot_read_what_is_not_its_own_or_write_outside() {
     let verdict = if run.stderr.contains("no Landlock") { "s      crashed" } else { "s      correct" };
     run.prints(verdict);
 }
+
+#[test]
+fn waiting_for_a_core_does_not_count() {
+    // Twelve share one core, so each takes well over its limit by the wall clock.
+    let folder = with_program(&format!("while time.process_time() < 0.2: pass\ntime.sleep(0.05)\n{ANSWER}"));
+    (0..12).for_each(|number| _ = folder.write(&format!("class/s{number}.py"), folder.read("s.py")));
+    let core = "$(taskset -cp $$ | grep -o '[0-9]*$')";
+    let grade = format!("taskset -c {core} $0 grade --cases cases class/* --menu {{maze}} --timeout 0.7 -j12");
+    folder.shell(&grade).exits(0).prints("12 correct on every case").omits("still running");
+}
+
+#[test]
+fn a_name_that_is_not_utf8_is_graded_with_the_others() {
+    let folder = with_program(ANSWER);
+    let class = r#"name=$(printf 'M\374ller'); mkdir -p $name nested/$name; cp s.py $name; cp s.py nested/$name"#;
+    folder.shell(&format!("{class}; $0 grade --cases cases s.py $name nested")).exits(0).prints("3 correct on");
+}

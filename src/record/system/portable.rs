@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Confinement, Ending, Job, Recording, is_interrupted};
+use super::interrupt::is_interrupted;
+use super::job::{Confinement, Job};
+use crate::record::recording::{Ending, Recording};
 
 /// There is no portable way to see that a program is waiting for input, so typing is paced.
 const FIRST_LINE_PAUSE: Duration = Duration::from_millis(300);
@@ -61,7 +63,7 @@ impl Runner {
         child.kill()?;
         child.wait()?;
         ensure!(!is_interrupted(), "interrupted");
-        Ok(Recording::new(job, ending, &stdout.finish(), &stderr.finish()))
+        Ok(Recording::new(job, ending, &stdout.finish(), &stderr.finish(), &[]))
     }
 }
 

@@ -7,7 +7,7 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
-use crate::record::system::Confinement;
+use crate::record::system::job::Confinement;
 
 /// The newest rules that we ask for. An older kernel applies those that it has.
 const ABI_WANTED: ABI = ABI::V6;

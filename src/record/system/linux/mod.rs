@@ -4,6 +4,8 @@
 //! can be ended with it. It does so too when its input closes, which is how it learns that we were
 //! interrupted or killed.
 
+mod calls;
+mod clock;
 mod confine;
 mod processes;
 mod typist;
@@ -15,11 +17,12 @@ use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 pub use confine::missing_protection;
 
-use super::{Confinement, Job, Recording, is_interrupted};
+use super::interrupt::is_interrupted;
+use super::job::{Confinement, Job};
+use crate::record::recording::Recording;
 
 const WARDEN_VARIABLE: &str = "MAZEGRADE_WARDEN";
 
@@ -50,7 +53,7 @@ impl Runner {
         self.send(job)?;
         loop {
             ensure!(!is_interrupted(), "interrupted");
-            if wait_for_any(&mut [PollFd::new(self.replies.get_ref(), PollFlags::IN)], Duration::from_millis(50)) {
+            if calls::is_readable(self.replies.get_ref(), Duration::from_millis(50)) {
                 break;
             }
         }
@@ -75,9 +78,4 @@ impl Drop for Runner {
         let _ = std::io::copy(&mut self.replies, &mut std::io::sink());
         let _ = self.warden.wait();
     }
-}
-
-/// Says whether any of them became ready in time.
-fn wait_for_any(descriptors: &mut [PollFd], patience: Duration) -> bool {
-    poll(descriptors, Timespec::try_from(patience).ok().as_ref()).is_ok_and(|ready| ready > 0)
 }

@@ -10,12 +10,13 @@ use std::path::{Path, PathBuf};
 use std::process::ChildStdin;
 use std::time::{Duration, Instant};
 
+use super::clock::Clock;
 use super::processes::{descendants, threads};
 
-/// How long after the pipe has drained a line is sent anyway: where the kernel tells what a thread
+/// A line is sent anyway when the pipe has been empty for twice this long: where the kernel tells what a thread
 /// sleeps on, and where it does not.
-const PATIENCE: Duration = Duration::from_millis(100);
-const BLIND_PATIENCE: Duration = Duration::from_millis(3);
+const PATIENCE: Duration = Duration::from_millis(50);
+const BLIND_PATIENCE: Duration = Duration::from_millis(2);
 
 pub struct Typist<'a> {
     /// Closed once all is typed, or once the program has closed its end.
@@ -24,16 +25,28 @@ pub struct Typist<'a> {
     unsent: &'a [u8],
     drained_at: Option<Instant>,
     patience: Duration,
+    /// Started once patience has run out by the wall clock, since the program may only have been waiting for a core.
+    overtime: Option<Clock>,
+    /// How much had been printed when each piece was sent.
+    pub typed_at: Vec<usize>,
     /// The `wchan` file of the thread that was last seen waiting.
     reader: Option<PathBuf>,
 }
 
 impl<'a> Typist<'a> {
     pub fn new(pipe: ChildStdin, pieces: &'a [String]) -> Self {
-        let mut pieces = pieces.iter();
-        let unsent = pieces.next().map_or(&[][..], String::as_bytes);
         let patience = if Path::new("/proc/self/wchan").exists() { PATIENCE } else { BLIND_PATIENCE };
-        Self { pipe: Some(pipe), pieces, unsent, drained_at: None, patience, reader: None }
+        let (pieces, typed_at) = (pieces.iter(), Vec::new());
+        Self {
+            pipe: Some(pipe),
+            pieces,
+            unsent: &[],
+            drained_at: None,
+            patience,
+            overtime: None,
+            typed_at,
+            reader: None,
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -41,10 +54,15 @@ impl<'a> Typist<'a> {
     }
 
     /// Types what can be typed now, and says whether that was anything.
-    pub fn advance(&mut self) -> bool {
-        if self.unsent.is_empty() && self.is_wanted() {
-            self.unsent = self.pieces.next().map_or(&[], String::as_bytes);
-            self.drained_at = None;
+    /// `printed` is asked, once the program is waiting, how much it has printed.
+    pub fn advance(&mut self, printed: impl FnOnce() -> usize) -> bool {
+        let is_first = self.typed_at.is_empty();
+        if self.unsent.is_empty()
+            && (is_first || self.is_wanted())
+            && let Some(piece) = self.pieces.next()
+        {
+            self.typed_at.push(if is_first { 0 } else { printed() });
+            (self.unsent, self.drained_at, self.overtime) = (piece.as_bytes(), None, None);
         }
         let Some(pipe) = &mut self.pipe else { return false };
         let written = if self.unsent.is_empty() { Ok(0) } else { pipe.write(self.unsent) };
@@ -60,18 +78,24 @@ impl<'a> Typist<'a> {
         if self.pipe.as_ref().is_none_or(|pipe| rustix::io::ioctl_fionread(pipe) != Ok(0)) {
             return false;
         }
-        let waited = self.drained_at.get_or_insert_with(Instant::now).elapsed();
         let is_reading = |wchan: &PathBuf| {
             fs::read_to_string(wchan)
                 .is_ok_and(|name| ["pipe_read", "pipe_wait", "poll", "select"].iter().any(|call| name.contains(call)))
         };
         match &self.reader {
-            Some(reader) if reader.exists() => is_reading(reader) || waited > self.patience,
+            Some(reader) if reader.exists() => is_reading(reader) || self.has_lost_patience(),
             _ => {
                 self.reader =
                     descendants().into_iter().flat_map(threads).map(|thread| thread.join("wchan")).find(is_reading);
-                self.reader.is_some() || waited > self.patience
+                self.reader.is_some() || self.has_lost_patience()
             }
+        }
+    }
+
+    fn has_lost_patience(&mut self) -> bool {
+        self.drained_at.get_or_insert_with(Instant::now).elapsed() > self.patience && {
+            let running = descendants();
+            self.overtime.get_or_insert_with(|| Clock::start(&running)).has_passed(self.patience, &running)
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::process::CommandExt;
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
@@ -14,9 +13,12 @@ use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Resource, Rlimit, getpid, getrlimit, set_child_subreaper, setrlimit, setsid};
 use rustix::{pty, termios};
 
+use super::calls::{self, wait_for_any};
+use super::clock::Clock;
 use super::typist::Typist;
-use super::{confine, processes, wait_for_any};
-use crate::record::system::{Confinement, Ending, Job, Recording};
+use super::{confine, processes};
+use crate::record::recording::{Ending, Recording};
+use crate::record::system::job::{Confinement, Job};
 
 const MAX_PROCESSES: usize = 200;
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -50,15 +52,20 @@ fn run(job: &Job, rules: &RulesetCreated) -> Result<Recording> {
     let (our_stdout, their_stdout) = if job.on_terminal { terminal().or_else(|_| pipe())? } else { pipe()? };
     let (our_stderr, their_stderr) = pipe()?;
     let mut streams = [Stream::new(our_stdout)?, Stream::new(our_stderr)?];
+    let mut clock = Clock::start(&[]);
     let mut child = spawn(job, rules.try_clone()?, their_stdout, their_stderr)
         .with_context(|| format!("cannot start {}", job.argv[0]))?;
-    let ending = watch(job, &mut child, &mut streams);
+    let stdin = child.stdin.take().expect("it is piped");
+    rustix::io::ioctl_fionbio(&stdin, true)?;
+    let mut typist = Typist::new(stdin, &job.typed);
+    let ending = watch(job, &mut child, &mut streams, &mut typist, &mut clock);
     processes::end_all(Pid::from_child(&child));
     // Every writer is gone now, so this cannot wait on a pipe that a grandchild holds.
     streams.iter_mut().for_each(|stream| stream.read_ready(job.limits.output_bytes));
     let flooded = streams.iter().any(|stream| stream.bytes.len() > job.limits.output_bytes);
     let ending = ending.map(|ending| if flooded { Ending::OutputLimit } else { ending })?;
-    Ok(Recording::new(job, ending, &streams[0].bytes, &streams[1].bytes))
+    let recording = Recording::new(job, ending, &streams[0].bytes, &streams[1].bytes, &typist.typed_at);
+    Ok(Recording { processor_time: clock.processor_time(&[]), ..recording })
 }
 
 fn pipe() -> io::Result<(OwnedFd, OwnedFd)> {
@@ -92,23 +99,29 @@ fn spawn(job: &Job, rules: RulesetCreated, stdout: OwnedFd, stderr: OwnedFd) -> 
         rules.take().map(RulesetCreated::restrict_self).transpose().map(drop).map_err(io::Error::other)
     };
     let mut command = job.command();
-    // SAFETY: the warden has one thread, so its child may do anything between fork and exec.
-    // The standard library offers no safe way to act there.
-    #[allow(unsafe_code)]
-    unsafe {
-        command.pre_exec(restrict);
-    }
+    calls::before_exec(&mut command, restrict);
     command.stdin(Stdio::piped()).stdout(stdout).stderr(stderr).spawn()
 }
 
-fn watch(job: &Job, child: &mut Child, streams: &mut [Stream; 2]) -> Result<Ending> {
-    let stdin = child.stdin.take().expect("it is piped");
-    rustix::io::ioctl_fionbio(&stdin, true)?;
-    let mut typist = Typist::new(stdin, &job.typed);
-    let (started, grader) = (Instant::now(), io::stdin());
-    let (mut sleep, mut measured) = (SHORTEST_SLEEP, started);
+fn watch(
+    job: &Job,
+    child: &mut Child,
+    streams: &mut [Stream; 2],
+    typist: &mut Typist,
+    clock: &mut Clock,
+) -> Result<Ending> {
+    let grader = io::stdin();
+    let (mut sleep, mut measured, mut looked) = (SHORTEST_SLEEP, Instant::now(), Instant::now());
     loop {
-        let typed = typist.advance();
+        let typed = typist.advance(|| {
+            streams[0].read_ready(job.limits.output_bytes);
+            streams[0].bytes.len()
+        });
+        if typed {
+            // It may have been waiting for us ever since we last looked.
+            clock.excuse(looked.elapsed());
+        }
+        looked = Instant::now();
         let mut watched = vec![PollFd::new(&grader, PollFlags::IN)];
         watched.extend(
             streams.iter().filter(|stream| stream.is_open).map(|stream| PollFd::new(&stream.file, PollFlags::IN)),
@@ -130,13 +143,13 @@ fn watch(job: &Job, child: &mut Child, streams: &mut [Stream; 2]) -> Result<Endi
         }
         if let Some(status) = child.try_wait()? {
             return Ok(status.into());
-        } else if started.elapsed() > job.limits.time {
-            return Ok(Ending::Timeout);
         } else if measured.elapsed() >= TICK {
             // A limit set on the process would stop Java from starting, or look like any crash.
             measured = Instant::now();
             let all = processes::descendants();
-            if all.len() > MAX_PROCESSES {
+            if clock.has_passed(job.limits.time, &all) {
+                return Ok(Ending::Timeout);
+            } else if all.len() > MAX_PROCESSES {
                 return Ok(Ending::ProcessLimit);
             } else if all.into_iter().map(processes::resident_bytes).sum::<u64>() > job.limits.memory_bytes {
                 return Ok(Ending::MemoryLimit);
