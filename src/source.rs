@@ -149,19 +149,20 @@ pub fn count(number: usize, noun: &str) -> String {
 /// Where a maze's one start, or its one goal, was seen.
 pub struct Unique {
     name: &'static str,
+    symbol: char,
     seen: Option<(usize, usize)>,
 }
 
 impl Unique {
-    pub fn new(name: &'static str) -> Self {
-        Self { name, seen: None }
+    pub fn new(name: &'static str, symbol: char) -> Self {
+        Self { name, symbol, seen: None }
     }
 
     pub fn see(&mut self, line: Line, offset: usize) -> Result<(), Problem> {
         if let Some((first_line, first_column)) = self.seen {
-            let name = self.name;
+            let Self { name, symbol, .. } = self;
             let message = format!(
-                "expected one {name}, found a second; the first is at line {first_line}, column {first_column}"
+                "expected one {name} `{symbol}`, found a second; the first is at line {first_line}, column {first_column}"
             );
             return Err(line.problem(offset, message));
         }
@@ -174,7 +175,8 @@ impl Unique {
     }
 
     pub fn require(&self, header: Line) -> Result<(), Problem> {
-        let missing = || header.problem_at_start(format!("expected one {} in this maze, found none", self.name));
+        let Self { name, symbol, .. } = self;
+        let missing = || header.problem_at_start(format!("expected one {name} `{symbol}` in this maze, found none"));
         self.seen.map(drop).ok_or_else(missing)
     }
 }

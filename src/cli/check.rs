@@ -8,7 +8,7 @@ use super::suite_args::SuiteArgs;
 use super::{Context, Exit};
 use crate::cases::{Shard, is_case_name};
 use crate::files::{self, resolve};
-use crate::maze::Maze;
+use crate::maze::{Assignment, Maze};
 use crate::results::Results;
 use crate::suite::{self, CheckOptions, Suite};
 
@@ -54,11 +54,12 @@ fn is_input(suite: &Suite, output: &Path) -> bool {
     }
     let has_golden = |name: &str| suite.expected.join(format!("{name}.golden")).exists();
     let name = output.strip_prefix(resolve(&suite.cases)).map(files::show);
-    holds_maze(output) || name.is_ok_and(|name| is_case_name(&name) && (has_golden(&name) || holds_other_text(output)))
+    holds_maze(&suite.assignment, output)
+        || name.is_ok_and(|name| is_case_name(&name) && (has_golden(&name) || holds_other_text(output)))
 }
 
-pub fn holds_maze(path: &Path) -> bool {
-    files::open_regular(path).is_ok_and(|(file, length)| Maze::read(file, Some(length)).is_ok())
+pub fn holds_maze(assignment: &Assignment, path: &Path) -> bool {
+    files::open_regular(path).is_ok_and(|(file, length)| Maze::read(assignment, file, Some(length)).is_ok())
 }
 
 /// Whether a file has something in it that is not an earlier report, and so may be a mistyped case.

@@ -6,10 +6,9 @@ use super::Exit;
 use super::console::Console;
 use super::init::create;
 use crate::files::show;
-use crate::maze::case_text;
 use crate::maze::generate::{Style, generate};
-use crate::results::{Kind, count};
-use crate::source::MAX_CELLS;
+use crate::maze::{Assignment, Kind, case_text};
+use crate::source::{MAX_CELLS, count};
 
 /// Write new cases from a seed, the same on every machine and in every release
 #[derive(clap::Args)]
@@ -40,7 +39,7 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self, console: Console) -> Result<Exit> {
+    pub fn run(self, assignment: &Assignment, console: Console) -> Result<Exit> {
         let Self { kind, seed, .. } = self;
         let size @ [layers, rows, cols] = self.size()?;
         let shape = if kind == Kind::Flat { format!("{rows}x{cols}") } else { format!("{cols}x{rows}x{layers}") };
@@ -48,7 +47,7 @@ impl Generate {
         for number in 0..self.count {
             let style = Style::for_number(number, size).name();
             let path = self.dir.join(format!("{}-{shape}-seed{seed}-{:03}-{style}.txt", kind.name(), number + 1));
-            let text = case_text(kind, &generate(size, seed, number), |_| 0);
+            let text = case_text(assignment.handout(kind), &generate(size, seed, number), |_| 0);
             written +=
                 usize::from(create(&path, text.as_bytes()).with_context(|| format!("cannot write {}", show(&path)))?);
         }

@@ -102,7 +102,9 @@ impl Grade {
         let is_input = |output: &Path| {
             // The results of one program, graded in its own folder, may go beside its files.
             let within = |root: &PathBuf| output.starts_with(root) && (*root != here || is_source(output));
-            roots.iter().any(within) || holds_maze(output) || cases.as_deref() == Some(output)
+            roots.iter().any(within)
+                || holds_maze(&context.settings.assignment, output)
+                || cases.as_deref() == Some(output)
         };
         if self.dry_run {
             let plans: Vec<_> =
@@ -174,13 +176,13 @@ impl Grade {
         let grade = &settings.grade;
         let (kind, folder) = (self.kind.or(grade.kind), self.cases.as_ref().or(grade.cases.as_ref()));
         let mut cases = match (folder, kind) {
-            (Some(folder), _) => cases::load(folder, kind, private)?.or_else(|invalid| {
+            (Some(folder), _) => cases::load(&settings.assignment, folder, kind, private)?.or_else(|invalid| {
                 console.complain(|out| {
                     invalid.iter().try_for_each(|(path, problem)| terminal::invalid_maze(out, path, problem))
                 });
                 bail!("nobody was graded, since the marks would leave out {}", count(invalid.len(), "invalid case"))
             })?,
-            (None, Some(kind)) => cases::built_in(kind),
+            (None, Some(kind)) => cases::built_in(settings.assignment.handout(kind)),
             (None, None) => bail!("say which handout is being marked, with --kind flat or --kind layered"),
         };
         let chosen = if self.hidden.is_empty() { &grade.hidden } else { &self.hidden };

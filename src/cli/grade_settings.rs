@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::settings::one_or_many;
+use super::values::one_or_many;
 use crate::mark;
 use crate::read::output::Phrases;
 use crate::record::{Options, Script};

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::Exit;
 use super::console::Console;
-use super::settings::FILE_NAME;
+use super::settings::{FILE_NAME, load_assignment};
 use crate::files::show;
 use crate::maze::{Maze, Mode};
 use crate::report::quoted;
@@ -51,10 +51,13 @@ impl Init {
             Ok(created || fs::read(&path).is_ok_and(|found| found == contents))
         };
         add(FILE_NAME, include_bytes!("starter.toml"))?;
+        let assignment = load_assignment(Some(&self.dir.join(FILE_NAME)), console)?;
         for (name, text) in SAMPLES {
+            let (original, _) = Maze::parse(text).map_err(|problem| anyhow!("{name}: {}", problem.message))?;
+            let maze = original.under(assignment.handout(original.kind()));
+            let text = if maze.handout().symbols == original.handout().symbols { text.into() } else { maze.text() };
             // Someone else's case of the same name must not get our golden file.
             if add(&format!("cases/{name}"), text.as_bytes())? {
-                let (maze, _) = Maze::parse(text).map_err(|problem| anyhow!("{name}: {}", problem.message))?;
                 let mut golden = Vec::new();
                 maze.write_transcript(Mode::Optimal, &mut golden)?;
                 add(&format!("expected/{name}.golden"), &golden)?;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::Exit;
-use crate::maze;
+use crate::maze::{self, Assignment};
 use crate::source::MAX_CELLS;
 
 /// Room for the widest row with a space after each cell.
@@ -19,11 +19,12 @@ Examples:
 pub struct Menu {}
 
 impl Menu {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, assignment: &Assignment) -> Result<Exit> {
         let stdin = io::stdin();
         let mut typed = Typed { input: stdin.lock(), decoder: UTF_8.new_decoder(), text: String::new() };
         let mut lines = std::iter::from_fn(|| typed.next_line().transpose());
-        maze::converse(&mut lines, !stdin.is_terminal(), &mut io::stdout().lock()).context("the dialogue broke off")?;
+        maze::converse(assignment.layered, &mut lines, !stdin.is_terminal(), &mut io::stdout().lock())
+            .context("the dialogue broke off")?;
         Ok(Exit::Success)
     }
 }

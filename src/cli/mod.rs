@@ -1,5 +1,6 @@
 //! Flags, settings and exit codes, and a file for each command.
 
+mod assignment;
 mod check;
 mod completions;
 mod console;
@@ -15,6 +16,7 @@ mod settings;
 mod solve;
 mod suite_args;
 mod update;
+mod values;
 
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
@@ -123,6 +125,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit> {
     let context = || Context::new(Settings::load(global.config.as_deref())?, global, console);
+    let assignment = || settings::load_assignment(global.config.as_deref(), console);
     match command {
         Command::Check(command) => command.run(&context()?),
         Command::Update(command) => command.run(&context()?),
@@ -133,12 +136,10 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
             command.run(&Context::new(Settings::default(), global, console)?)
         }
         Command::Grade(command) => command.run(&context()?),
-        Command::Generate(command) => command.run(console),
+        Command::Generate(command) => command.run(&assignment()?, console),
         Command::Report(command) => command.run(&context()?),
-        Command::Solve(command) => {
-            global.jobs.map_or(Ok(()), |jobs| start_threads(Some(jobs))).and_then(|()| command.run(console))
-        }
-        Command::Menu(command) => command.run(),
+        Command::Solve(command) => command.run(&assignment()?, console),
+        Command::Menu(command) => command.run(&assignment()?),
         Command::Init(command) => command.run(console),
         Command::Completions(command) => command.run(),
     }

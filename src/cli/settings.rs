@@ -6,10 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::console::Color;
+use super::assignment::{self, Flaw};
+use super::console::{Color, Console};
 use super::grade_settings::{GradeSettings, RubricSettings};
+use super::values::one_or_many;
 use crate::files;
+use crate::maze::Assignment;
 use crate::report::located;
 use crate::source::{self, Line};
 
@@ -28,6 +32,13 @@ pub struct Settings {
     pub deny_orphans: bool,
     pub grade: GradeSettings,
     pub rubric: RubricSettings,
+    /// These two tables make the assignment.
+    #[serde(rename = "flat")]
+    _flat: IgnoredAny,
+    #[serde(rename = "layered")]
+    _layered: IgnoredAny,
+    #[serde(skip)]
+    pub assignment: Assignment,
     /// The file that these came from.
     #[serde(skip)]
     pub file: Option<PathBuf>,
@@ -35,18 +46,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(named: Option<&Path>) -> Result<Self> {
-        let path = named.unwrap_or(Path::new(FILE_NAME));
-        if named.is_none() && path.symlink_metadata().is_err() {
-            return Ok(Self::default());
-        }
+        let Some(path) = chosen_file(named) else { return Ok(Self::default()) };
         let text = read_text(path)?;
-        let mut settings: Self = toml::from_str(&text).map_err(|error| {
-            let message = error.message().trim().replace("unknown field", "unknown setting").replace('\n', "; ");
-            point_at(path, &text, error.span().map_or(0, |span| span.start), message)
-        })?;
+        let mut settings: Self = toml::from_str(&text).map_err(|error| point_at(path, &text, error.into()))?;
         if let Some((at, message)) = settings.rubric.unknown_key() {
-            return Err(point_at(path, &text, at, message));
+            return Err(point_at(path, &text, Flaw { at, message }));
         }
+        settings.assignment = assignment::read(&text).map_err(|flaw| point_at(path, &text, flaw))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         let paths = [&mut settings.cases, &mut settings.expected, &mut settings.grade.cases];
         for path in paths.into_iter().flatten().chain(&mut settings.grade.readable) {
@@ -56,6 +62,22 @@ impl Settings {
         settings.cases.get_or_insert_with(|| folder.join("cases"));
         settings.file = Some(path.to_owned());
         Ok(settings)
+    }
+}
+
+fn chosen_file(named: Option<&Path>) -> Option<&Path> {
+    named.or(Some(Path::new(FILE_NAME)).filter(|path| path.symlink_metadata().is_ok()))
+}
+
+/// For the commands that need no other setting, and so are not stopped by a fault in another.
+pub fn load_assignment(named: Option<&Path>, console: Console) -> Result<Assignment> {
+    let Some(path) = chosen_file(named) else { return Ok(Assignment::ORIGINAL) };
+    match read_text(path) {
+        Ok(text) => assignment::read(&text).map_err(|flaw| point_at(path, &text, flaw)),
+        Err(error) => {
+            console.warn(format_args!("{error:#}; the original handouts are used"));
+            Ok(Assignment::ORIGINAL)
+        }
     }
 }
 
@@ -71,23 +93,10 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(source::decode(&read_bytes(path)?).into_owned())
 }
 
-fn point_at(path: &Path, text: &str, at: usize, message: String) -> anyhow::Error {
+fn point_at(path: &Path, text: &str, Flaw { at, message }: Flaw) -> anyhow::Error {
     let at = text.floor_char_boundary(at);
     let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
     let line =
         Line { number: text[..start].matches('\n').count() + 1, text: text[start..].lines().next().unwrap_or("") };
     anyhow!(located(&files::show(path), &line.problem((at - start).min(line.text.len()), message)))
-}
-
-pub fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "expected a string or a list of strings")]
-    enum Strings {
-        One(String),
-        Many(Vec<String>),
-    }
-    Ok(match Strings::deserialize(deserializer)? {
-        Strings::One(one) => vec![one],
-        Strings::Many(many) => many,
-    })
 }

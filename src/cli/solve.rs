@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::Exit;
 use super::console::Console;
 use crate::files;
-use crate::maze::{Maze, Mode, ReadError};
+use crate::maze::{Assignment, Maze, Mode, ReadError};
 use crate::report::terminal;
 
 /// Print the transcript of one maze
@@ -25,7 +25,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, console: Console) -> Result<Exit> {
+    pub fn run(self, assignment: &Assignment, console: Console) -> Result<Exit> {
         let file = self.file.filter(|path| path.as_os_str() != "-");
         let name = file.as_deref().map_or("<stdin>".into(), files::show);
         if file.is_none() && io::stdin().is_terminal() && !console.quiet {
@@ -34,9 +34,9 @@ impl Solve {
         let read = match file {
             Some(path) => File::open(path).map_err(ReadError::Io).and_then(|file| {
                 let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
-                Maze::read(file, length)
+                Maze::read(assignment, file, length)
             }),
-            None => Maze::read(io::stdin().lock(), None),
+            None => Maze::read(assignment, io::stdin().lock(), None),
         };
         let (maze, warning) = match read {
             Ok(read) => read,

@@ -61,7 +61,14 @@ impl SuiteArgs {
         let paths = scopes.iter().filter(|&scope| scope != ".").map(|scope| quoted(&show(&cases.join(scope))));
         let selection_arguments =
             paths.chain(self.filter.iter().map(|glob| format!("--filter {}", quoted(glob)))).collect();
-        Ok(Suite { cases, expected, selection: Selection { scopes, filter }, selection_arguments, outputs })
+        Ok(Suite {
+            assignment: settings.assignment,
+            cases,
+            expected,
+            selection: Selection { scopes, filter },
+            selection_arguments,
+            outputs,
+        })
     }
 }
 

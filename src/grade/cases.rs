@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use crate::cases::{self, Globs};
 use crate::files::{self, show};
 use crate::maze::plan::{Plan, Tile};
-use crate::maze::{self, Handout, Maze};
+use crate::maze::{self, Assignment, Handout, Maze};
 use crate::results::{Kind, LONG_CORRIDOR, Problem};
 
 /// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
@@ -25,14 +25,20 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(name: &str, kind: Kind, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> Self {
-        let text = maze::case_text(kind, plan, blank_lines);
-        let (maze, _) = Maze::parse(&text).expect("a plan makes a valid maze");
+    pub fn new(name: &str, handout: Handout, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> Self {
+        let text = maze::case_text(handout, plan, blank_lines);
+        let maze = Maze::from_plan(handout, plan);
         Self { name: name.into(), maze, text, cells: plan.tiles.len(), solvable: plan.is_solvable(), hidden: false }
     }
 
-    fn parse(name: &str, text: &str) -> Result<Self, Problem> {
-        let (maze, _) = Maze::parse(text)?;
+    /// The same case, as another version of its handout sets it.
+    pub fn under(&self, handout: Handout) -> Self {
+        let blank_lines = maze::blank_lines_above_rows(&self.maze.handout().into(), &self.text);
+        Self { hidden: self.hidden, ..Self::new(&self.name, handout, &self.maze.plan(), |row| blank_lines[row]) }
+    }
+
+    fn parse(assignment: &Assignment, name: &str, text: &str) -> Result<Self, Problem> {
+        let (maze, _) = Maze::parse_under(assignment, text)?;
         let plan = maze.plan();
         if plan.tiles.len() > MAX_CELLS {
             return Err(Problem::of_file(format!(
@@ -40,8 +46,8 @@ impl Case {
                 plan.tiles.len()
             )));
         }
-        let blank_lines = maze::blank_lines_above_rows(text);
-        Ok(Self::new(name, maze.kind(), &plan, |row| blank_lines[row]))
+        let blank_lines = maze::blank_lines_above_rows(assignment, text);
+        Ok(Self::new(name, maze.handout(), &plan, |row| blank_lines[row]))
     }
 
     pub fn hash(&self) -> String {
@@ -49,13 +55,13 @@ impl Case {
     }
 }
 
-pub fn built_in(kind: Kind) -> Vec<Case> {
-    let files = Handout::original(kind).built_in_cases();
-    files.iter().map(|(name, text)| Case::parse(name, text).expect("a built-in case is valid")).collect()
+pub fn built_in(handout: Handout) -> Vec<Case> {
+    let original = |name, text| Case::parse(&Assignment::ORIGINAL, name, text).expect("a built-in case is valid");
+    handout.built_in_cases().iter().map(|(name, text)| original(name, text).under(handout)).collect()
 }
 
 /// One winding corridor of 100,000 cells, which overflows the call stack of a recursive search.
-pub fn long_corridor(kind: Kind) -> Case {
+pub fn long_corridor(handout: Handout) -> Case {
     const SIDE: usize = 447;
     let mut plan = Plan::filled([1, SIDE, SIDE], Tile::Floor);
     for (number, row) in plan.tiles.chunks_mut(SIDE).enumerate().skip(1).step_by(2) {
@@ -63,14 +69,19 @@ pub fn long_corridor(kind: Kind) -> Case {
         row[if number % 4 == 1 { SIDE - 1 } else { 0 }] = Tile::Floor;
     }
     (plan.tiles[0], plan.tiles[(SIDE - 1) * SIDE]) = (Tile::Start, Tile::Goal);
-    Case::new(LONG_CORRIDOR, kind, &plan, |_| 0)
+    Case::new(LONG_CORRIDOR, handout, &plan, |_| 0)
 }
 
 /// A case that is not a valid maze, with its path.
 pub type Invalid = (String, Problem);
 
 /// Reads a folder's cases of one kind: `kind`, or else the only kind there is.
-pub fn load(folder: &Path, kind: Option<Kind>, outputs: &[PathBuf]) -> Result<Result<Vec<Case>, Vec<Invalid>>> {
+pub fn load(
+    assignment: &Assignment,
+    folder: &Path,
+    kind: Option<Kind>,
+    outputs: &[PathBuf],
+) -> Result<Result<Vec<Case>, Vec<Invalid>>> {
     let listing = cases::find(folder, outputs)?;
     if let Some(trouble) = listing.troubles.into_iter().next() {
         bail!(trouble.message);
@@ -79,7 +90,7 @@ pub fn load(folder: &Path, kind: Option<Kind>, outputs: &[PathBuf]) -> Result<Re
     for name in &listing.names {
         let path = folder.join(name);
         let text = read(&path).with_context(|| format!("cannot read {}", show(&path)))?;
-        match text.and_then(|text| Case::parse(name, &text)) {
+        match text.and_then(|text| Case::parse(assignment, name, &text)) {
             Ok(case) => cases.push(case),
             Err(problem) => invalid.push((show(&path), problem)),
         }

@@ -146,7 +146,7 @@ impl<'a> Examiner<'a> {
             let judged = probe.maze.flat().map(|_| judge::flat::judge_printed(&this.output(&trial.outcome)));
             let judged = judged.into_iter().flatten().map(|(grid, judgement)| (Maze::Flat(grid), judgement));
             let case = |(number, (maze, judgement)): (usize, (Maze, _))| {
-                (Case::new(&format!("{PRINTED_MAZE}{number}"), this.class.kind, &maze.plan(), |_| 0), judgement)
+                (Case::new(&format!("{PRINTED_MAZE}{number}"), this.class.handout, &maze.plan(), |_| 0), judgement)
             };
             (1..).zip(judged).map(case).collect::<Vec<_>>()
         };

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::cases::{self, Case};
-use crate::maze::Kind;
+use crate::maze::{Handout, Kind};
 use crate::read::output::Phrases;
 
 pub struct Class {
     pub kind: Kind,
+    pub handout: Handout,
     pub cases: Vec<Case>,
     /// Mazes that earn no marks, on which a program's habits are worked out.
     pub spare_cases: Vec<Case>,
@@ -24,12 +25,13 @@ pub struct Class {
 impl Class {
     /// `cases` is not empty, and all of one kind.
     pub fn new(cases: Vec<Case>, are_built_in: bool) -> Self {
-        let kind = cases[0].maze.kind();
+        let handout = cases[0].maze.handout();
         Self {
-            kind,
+            kind: handout.kind,
+            handout,
             cases,
-            spare_cases: cases::built_in(kind),
-            long_corridor: are_built_in.then(|| cases::long_corridor(kind)),
+            spare_cases: cases::built_in(handout),
+            long_corridor: are_built_in.then(|| cases::long_corridor(handout)),
 
             phrases: Phrases::default(),
             shrink: false,

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::cases::Case;
 use super::setup::Class;
+use crate::maze::Handout;
 use crate::maze::generate::generate;
 use crate::maze::plan::{Plan, Tile};
 use crate::results::{Graded, Kind, Run, Smallest, Verdict};
@@ -28,6 +29,7 @@ pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Re
     let spaced = case.text.contains("\n\n");
     let mut shrinker = Shrinker {
         kind: class.kind,
+        handout: class.handout,
         solvable: case.solvable,
         spaced,
         best,
@@ -60,6 +62,7 @@ struct Best {
 
 struct Shrinker<R> {
     kind: Kind,
+    handout: Handout,
     /// Most findings need a maze that can be solved, or one that cannot, so no others are tried.
     solvable: bool,
     /// Whether blank lines may be what the program trips on.
@@ -114,7 +117,7 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
             if self.spent >= BUDGET {
                 break;
             }
-            let case = Case::new("smallest", self.kind, &plan, |_| usize::from(self.spaced));
+            let case = Case::new("smallest", self.handout, &plan, |_| usize::from(self.spaced));
             if case.solvable != self.solvable || !self.tried.insert(case.text.clone()) {
                 continue;
             }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::builtin;
-use super::flat::grid::{HANDOUT_ORDER, Order};
+use super::flat::direction::{HANDOUT_ORDER, Order};
+use super::layered::direction::Direction;
 
 /// Which handout a maze belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -62,6 +63,57 @@ pub struct Symbols {
     pub dead_end: u8,
 }
 
+impl Symbols {
+    /// In the order of the fields.
+    pub fn all(self) -> [u8; 6] {
+        [self.wall, self.floor, self.start, self.goal, self.path, self.dead_end]
+    }
+}
+
+impl From<[u8; 6]> for Symbols {
+    fn from([wall, floor, start, goal, path, dead_end]: [u8; 6]) -> Self {
+        Self { wall, floor, start, goal, path, dead_end }
+    }
+}
+
+/// Both handouts, as a course sets them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assignment {
+    pub flat: Handout,
+    pub layered: Handout,
+}
+
+impl Assignment {
+    pub const ORIGINAL: Self = Self { flat: Handout::FLAT, layered: Handout::LAYERED };
+
+    pub fn handout(&self, kind: Kind) -> Handout {
+        match kind {
+            Kind::Flat => self.flat,
+            Kind::Layered => self.layered,
+        }
+    }
+
+    pub fn is_original(&self) -> bool {
+        *self == Self::ORIGINAL
+    }
+}
+
+/// The other handout is left as it was first written.
+impl From<Handout> for Assignment {
+    fn from(handout: Handout) -> Self {
+        match handout.kind {
+            Kind::Flat => Self { flat: handout, ..Self::ORIGINAL },
+            Kind::Layered => Self { layered: handout, ..Self::ORIGINAL },
+        }
+    }
+}
+
+impl Default for Assignment {
+    fn default() -> Self {
+        Self::ORIGINAL
+    }
+}
+
 /// A handout as a course sets it. Grids always hold the original's characters and count from 0, so
 /// `symbols` and `origin` matter only where text is read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +124,7 @@ pub struct Handout {
     pub order: Order,
     /// The number of a flat maze's first row and column.
     pub origin: u32,
-    /// What each move in a layered maze costs, by `layered::grid::Direction`.
+    /// What each move in a layered maze costs, by `Direction`.
     pub costs: [u32; 6],
 }
 
@@ -92,10 +144,59 @@ impl Handout {
 
     /// The handout as it was first written.
     pub fn original(kind: Kind) -> Self {
-        match kind {
-            Kind::Flat => Self::FLAT,
-            Kind::Layered => Self::LAYERED,
+        Assignment::ORIGINAL.handout(kind)
+    }
+
+    pub fn is_original(&self) -> bool {
+        *self == Self::original(self.kind)
+    }
+
+    /// What this handout calls its symbols, in the order of `Symbols::all`.
+    pub fn symbol_names(&self) -> &'static [&'static str] {
+        match self.kind {
+            Kind::Flat => &["wall", "floor", "start", "target", "path", "dead-end"],
+            Kind::Layered => &["wall", "floor", "start", "exit"],
         }
+    }
+
+    /// Each symbol, and the cell that a grid holds for it.
+    fn legend(&self) -> impl Iterator<Item = (u8, u8)> + Clone {
+        let cells = Self::original(self.kind).symbols.all();
+        self.symbols.all().into_iter().zip(cells).take(self.symbol_names().len())
+    }
+
+    /// The symbol for a grid's cell.
+    pub fn shown(&self, cell: u8) -> u8 {
+        self.legend().find(|&(_, stored)| stored == cell).map_or(cell, |(symbol, _)| symbol)
+    }
+
+    /// The cell that a symbol stands for. A letter may be in either case, unless both are symbols.
+    pub fn cell(&self, found: char) -> Option<u8> {
+        let found = u8::try_from(found).ok()?;
+        let exact = self.legend().find(|&(symbol, _)| symbol == found);
+        exact.or_else(|| self.legend().find(|(symbol, _)| symbol.eq_ignore_ascii_case(&found))).map(|(_, cell)| cell)
+    }
+
+    /// As `cell`, in a maze that no search has marked.
+    pub fn maze_cell(&self, found: char) -> Option<u8> {
+        let Symbols { path, dead_end, .. } = Self::original(self.kind).symbols;
+        self.cell(found).filter(|&cell| cell != path && cell != dead_end)
+    }
+
+    pub fn cost_of(&self, moves: &[Direction]) -> u64 {
+        moves.iter().map(|&direction| u64::from(self.costs[direction as usize])).sum()
+    }
+
+    /// How it differs from the original, in words.
+    pub fn changes(&self) -> Vec<String> {
+        let order = self.order.map(|direction| direction.to_string()).join(", ");
+        let order = (self.order != HANDOUT_ORDER).then(|| format!("moves are tried in the order {order}"));
+        let origin = (self.origin != 0).then(|| format!("rows and columns count from {}", self.origin));
+        let symbols = self.legend().zip(self.symbol_names()).filter(|((symbol, cell), _)| symbol != cell);
+        let symbols = symbols.map(|((symbol, _), name)| format!("{name} is `{}`", char::from(symbol)));
+        let costs = Direction::ALL.into_iter().zip(self.costs).filter(|&(_, cost)| cost != 1);
+        let costs = costs.map(|(direction, cost)| format!("{direction} costs {cost}"));
+        order.into_iter().chain(origin).chain(symbols).chain(costs).collect()
     }
 
     /// The criteria that running a program can show, with their marks.

@@ -1,11 +1,10 @@
 //! Finds the numbers just above a grid, under whatever title the file has.
 
+use super::handout::{Assignment, Handout, Kind};
+use super::rows::plain_cells;
 use crate::source::{Line, Lines, MAX_CELLS, Problem, count, describe};
 
 const EXPECTED: &str = "expected a header, `rows cols` for a flat maze or `W H D` for a layered one";
-
-pub const FLAT_CELLS: &str = "#stST";
-pub const LAYERED_CELLS: &str = "XOSExose";
 
 /// Two or three sizes, none zero, whose product is within the limit.
 pub struct Header<'a> {
@@ -14,10 +13,11 @@ pub struct Header<'a> {
     pub line: Line<'a>,
     /// The lines under the header.
     pub body: Lines<'a>,
+    pub assignment: &'a Assignment,
 }
 
 impl<'a> Header<'a> {
-    pub fn find(text: &'a str) -> Result<Self, Problem> {
+    pub fn find(assignment: &'a Assignment, text: &'a str) -> Result<Self, Problem> {
         let mut lines = Lines::new(text);
         // The lines of numbers that could be the header, and whether other text has followed them.
         let mut numbers: Vec<Line> = Vec::new();
@@ -29,10 +29,12 @@ impl<'a> Header<'a> {
         while let Some(line) = lines.next_filled() {
             let complete = numbers.len() == 3 || numbers.first().is_some_and(|first| fields(first.text).count() > 1);
             if complete && earliest.is_none() {
-                earliest = Some(Self::from_lines(&numbers, body.clone()));
+                earliest = Some(Self::from_lines(assignment, &numbers, body.clone()));
             }
-            let zeros_for_floor = complete && is_made_of(line.text, "0Xx");
-            if is_numbers(line.text) && !zeros_for_floor {
+            let is_row = is_row(assignment, line);
+            let zeros_for_floor = || line.text.chars().all(|c| c.is_whitespace() || "0Xx".contains(c));
+            let ends_header = complete && (is_row || zeros_for_floor());
+            if !ends_header && is_numbers(line.text) {
                 let stands_alone = |line: &Line| fields(line.text).nth(1).is_some();
                 if interrupted || stands_alone(&line) || numbers.iter().any(stands_alone) {
                     numbers.clear();
@@ -41,17 +43,17 @@ impl<'a> Header<'a> {
                 }
                 numbers.push(line);
                 (interrupted, body) = (false, lines.clone());
-            } else if is_row(line.text) || zeros_for_floor || (complete && is_mistyped_row(line.text)) {
+            } else if is_row || ends_header || (complete && is_mistyped_row(assignment, line)) {
                 if numbers.is_empty() {
-                    return Err(no_header_above(line, title, lines));
+                    return Err(no_header_above(assignment, line, title, lines));
                 }
-                return Self::from_lines(&numbers, body);
+                return Self::from_lines(assignment, &numbers, body);
             } else {
                 (interrupted, title) = (true, title.filter(|_| !numbers.is_empty()).or(Some(line)));
             }
         }
         match (numbers.is_empty(), title) {
-            (false, _) => earliest.unwrap_or_else(|| Self::from_lines(&numbers, body)),
+            (false, _) => earliest.unwrap_or_else(|| Self::from_lines(assignment, &numbers, body)),
             (true, None) => Err(Problem::of_file(format!("{EXPECTED}, but the file is empty"))),
             (true, Some(_)) => {
                 let first = Lines::new(text).next_filled().or(title);
@@ -61,7 +63,7 @@ impl<'a> Header<'a> {
     }
 
     /// Reads the header from lines that hold only numbers.
-    pub fn from_lines(numbers: &[Line<'a>], body: Lines<'a>) -> Result<Self, Problem> {
+    pub fn from_lines(assignment: &'a Assignment, numbers: &[Line<'a>], body: Lines<'a>) -> Result<Self, Problem> {
         let line = numbers[0];
         let found = numbers.iter().flat_map(|line| fields(line.text)).count();
         if !(2..=3).contains(&found) {
@@ -74,7 +76,7 @@ impl<'a> Header<'a> {
                 sizes.push(next_size(field, &sizes).map_err(|message| line.problem(offset, message))?);
             }
         }
-        Ok(Self { sizes, line, body })
+        Ok(Self { sizes, line, body, assignment })
     }
 
     /// Points at the first bytes under the header that are not text.
@@ -84,6 +86,14 @@ impl<'a> Header<'a> {
             Some((line, at)) => Err(line.problem(at, format!("expected the rows of a maze, found {}", describe(bad)))),
             None => Ok(()),
         }
+    }
+
+    pub fn handout(&self) -> Handout {
+        self.assignment.handout(if self.sizes.len() == 2 { Kind::Flat } else { Kind::Layered })
+    }
+
+    pub fn is_row(&self, kind: Kind, line: Line) -> bool {
+        is_row_of(&self.assignment.handout(kind), line)
     }
 
     pub fn cells(&self) -> usize {
@@ -113,23 +123,25 @@ pub fn is_numbers(text: &str) -> bool {
     fields.peek().is_some() && fields.all(|field| field.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-pub fn is_made_of(text: &str, cells: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || cells.contains(c))
+fn is_row_of(handout: &Handout, line: Line) -> bool {
+    plain_cells(handout, line.text).is_some()
+        || line.text.chars().all(|c| c.is_whitespace() || handout.maze_cell(c).is_some())
 }
 
-fn is_row(text: &str) -> bool {
-    is_made_of(text, FLAT_CELLS) || is_made_of(text, LAYERED_CELLS)
+fn is_row(assignment: &Assignment, line: Line) -> bool {
+    is_row_of(&assignment.flat, line) || is_row_of(&assignment.layered, line)
 }
 
-fn is_mistyped_row(text: &str) -> bool {
-    let filled = || text.chars().filter(|c| !c.is_whitespace());
-    let mostly = |cells: &str| 2 * filled().filter(|&c| cells.contains(c)).count() >= filled().count();
-    mostly(FLAT_CELLS) || mostly(LAYERED_CELLS)
+/// A row in the original's symbols counts, so that it is refused as a row and not passed over as a title.
+fn is_mistyped_row(assignment: &Assignment, line: Line) -> bool {
+    let filled = || line.text.chars().filter(|c| !c.is_whitespace());
+    let mostly = |handout: &Handout| 2 * filled().filter_map(|c| handout.maze_cell(c)).count() >= filled().count();
+    [assignment.flat, assignment.layered, Handout::FLAT, Handout::LAYERED].iter().any(mostly)
 }
 
-fn no_header_above(row: Line, title: Option<Line>, below: Lines) -> Problem {
+fn no_header_above(assignment: &Assignment, row: Line, title: Option<Line>, below: Lines) -> Problem {
     let header_follows =
-        below.skip_while(|line| !is_numbers(line.text)).any(|line| !line.is_blank() && is_row(line.text));
+        below.skip_while(|line| !is_numbers(line.text)).any(|line| !line.is_blank() && is_row(assignment, line));
     match title.filter(|line| !header_follows && line.text.contains(char::is_numeric)) {
         Some(line) => not_a_header(line),
         None => row.problem_at_start(format!(

@@ -7,14 +7,17 @@ pub mod handout;
 mod header;
 pub mod layered;
 pub mod plan;
+mod rows;
+pub mod terms;
 
 use std::io::{self, Read, Write};
 
-pub use handout::{Criterion, Handout, Kind};
+pub use handout::{Assignment, Criterion, Handout, Kind};
 pub use layered::{Mode, converse};
 
 use crate::source::{self, Problem};
 use header::Header;
+use layered::Puzzle;
 use plan::{Plan, Tile};
 
 /// Room for the largest maze, however loosely it is spaced.
@@ -26,7 +29,7 @@ const HEAD_BYTES: u64 = 1 << 20;
 pub enum Maze {
     Flat(flat::Grid),
     /// One puzzle, or those of a dialogue.
-    Layered(Vec<layered::Puzzle>),
+    Layered(Vec<Puzzle>),
 }
 
 pub enum ReadError {
@@ -51,12 +54,13 @@ pub type Parsed = (Maze, Option<Problem>);
 
 impl Maze {
     /// `length` is the input's, where that is known.
-    pub fn read(input: impl Read, length: Option<u64>) -> Result<Parsed, ReadError> {
-        Ok(Self::read_within(usize::MAX, input, length)?.expect("no maze has more cells than that"))
+    pub fn read(assignment: &Assignment, input: impl Read, length: Option<u64>) -> Result<Parsed, ReadError> {
+        Ok(Self::read_within(assignment, usize::MAX, input, length)?.expect("no maze has more cells than that"))
     }
 
     /// Gives `None`, having taken no memory for them, if there are roughly more than `most_cells`.
     pub fn read_within(
+        assignment: &Assignment,
         most_cells: usize,
         mut input: impl Read,
         length: Option<u64>,
@@ -68,11 +72,11 @@ impl Maze {
         input.by_ref().take(head).read_to_end(&mut bytes)?;
         if (bytes.len() as u64) < HEAD_BYTES {
             let text = source::decode(&bytes);
-            let header = find_header(&text)?;
-            return Ok((header.cells() <= most_cells).then(|| Self::parse_under(header, &text)).transpose()?);
+            let header = find_header(assignment, &text)?;
+            return Ok((header.cells() <= most_cells).then(|| Self::parse_body(header, &text)).transpose()?);
         }
         let length = length.unwrap_or(0);
-        if cells_in_head(&source::decode(&bytes))?.max(length as usize) > most_cells {
+        if cells_in_head(assignment, &source::decode(&bytes))?.max(length as usize) > most_cells {
             return Ok(None);
         }
         if length > MAX_FILE_BYTES {
@@ -83,15 +87,20 @@ impl Maze {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(too_long().into());
         }
-        Ok(Some(Self::parse(&source::decode(&bytes))?))
+        Ok(Some(Self::parse_under(assignment, &source::decode(&bytes))?))
     }
 
+    /// Reads a maze of the original handouts.
     pub fn parse(text: &str) -> Result<Parsed, Problem> {
-        Self::parse_under(find_header(text)?, text)
+        Self::parse_under(&Assignment::ORIGINAL, text)
     }
 
-    fn parse_under(header: Header, text: &str) -> Result<Parsed, Problem> {
-        let parsed = if header.sizes.len() == 2 {
+    pub fn parse_under(assignment: &Assignment, text: &str) -> Result<Parsed, Problem> {
+        Self::parse_body(find_header(assignment, text)?, text)
+    }
+
+    fn parse_body(header: Header, text: &str) -> Result<Parsed, Problem> {
+        let parsed = if header.handout().kind == Kind::Flat {
             flat::parse(&header).map(|(grid, warning)| (Self::Flat(grid), warning))
         } else {
             layered::parse(header).map(|puzzles| (Self::Layered(puzzles), None))
@@ -116,7 +125,19 @@ impl Maze {
     }
 
     pub fn handout(&self) -> Handout {
-        Handout::original(self.kind())
+        match self {
+            Self::Flat(grid) => grid.handout(),
+            Self::Layered(puzzles) => puzzles[0].grid.handout(),
+        }
+    }
+
+    /// The same maze, as another version of its handout sets it.
+    pub fn under(&self, handout: Handout) -> Self {
+        let puzzle = |Puzzle { grid, choices }: &Puzzle| Puzzle { grid: grid.under(handout), choices: choices.clone() };
+        match self {
+            Self::Flat(grid) => Self::Flat(grid.under(handout)),
+            Self::Layered(puzzles) => Self::Layered(puzzles.iter().map(puzzle).collect()),
+        }
     }
 
     /// Whether `mode` changes the transcript.
@@ -131,9 +152,28 @@ impl Maze {
             Self::Layered(puzzles) => layered::replay(puzzles, out),
         }
     }
-}
 
-impl Maze {
+    /// As a case file, in the handout's exact format.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Flat(grid) => case_text(grid.handout(), &self.plan(), |_| 0),
+            Self::Layered(puzzles) => layered::typed(puzzles).map(|line| line + "\n").collect(),
+        }
+    }
+
+    pub fn from_plan(handout: Handout, plan: &Plan) -> Self {
+        let [depth, height, width] = plan.size;
+        let alphabet = Handout::original(handout.kind).symbols.all();
+        let cells = plan.tiles.iter().map(|&tile| alphabet[tile as usize]).collect();
+        match handout.kind {
+            Kind::Flat => Self::Flat(flat::Grid::with_handout(handout, width, cells)),
+            Kind::Layered => {
+                let grid = layered::Grid::new(handout, layered::grid::Size { width, height, depth }, cells);
+                Self::Layered(vec![Puzzle { grid, choices: Vec::new() }])
+            }
+        }
+    }
+
     /// A dialogue gives its first maze.
     pub fn plan(&self) -> Plan {
         let (size, cells) = match self {
@@ -143,28 +183,20 @@ impl Maze {
                 ([grid.size.depth, grid.size.height, grid.size.width], grid.cells.as_slice())
             }
         };
-        let alphabet = alphabet(self.kind());
-        let tile = |cell: &u8| alphabet.iter().position(|known| known == cell).map_or(Tile::Floor, |at| Tile::ALL[at]);
+        let alphabet = Handout::original(self.kind()).symbols.all();
+        let tile = |&cell| Tile::ALL.into_iter().find(|&tile| alphabet[tile as usize] == cell).unwrap_or(Tile::Floor);
         Plan { size, tiles: cells.iter().map(tile).collect() }
     }
 }
 
-/// The characters for `Tile::ALL`.
-fn alphabet(kind: Kind) -> [u8; 4] {
-    match kind {
-        Kind::Flat => *b"# st",
-        Kind::Layered => *b"XOSE",
-    }
-}
-
 /// A case file in the handout's exact format. A layered one gets `blank_lines(row)` above each row.
-pub fn case_text(kind: Kind, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> String {
-    let [layers, rows, cols] = plan.size;
+pub fn case_text(handout: Handout, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> String {
+    let (kind, [layers, rows, cols]) = (handout.kind, plan.size);
     let mut text = match kind {
         Kind::Flat => format!("{rows} {cols}\n"),
         Kind::Layered => format!("{cols}\n{rows}\n{layers}\n"),
     };
-    let alphabet = alphabet(kind);
+    let alphabet = handout.symbols.all();
     for (number, row) in plan.tiles.chunks(cols).enumerate() {
         text.extend(std::iter::repeat_n('\n', if kind == Kind::Layered { blank_lines(number) } else { 0 }));
         text.extend(row.iter().map(|&tile| char::from(alphabet[tile as usize])));
@@ -174,19 +206,19 @@ pub fn case_text(kind: Kind, plan: &Plan, blank_lines: impl Fn(usize) -> usize) 
 }
 
 /// How many blank lines stand above each line of a case file's grid.
-pub fn blank_lines_above_rows(text: &str) -> Vec<usize> {
-    let lines: Vec<_> = Header::find(text).into_iter().flat_map(|header| header.body).collect();
+pub fn blank_lines_above_rows(assignment: &Assignment, text: &str) -> Vec<usize> {
+    let lines: Vec<_> = Header::find(assignment, text).into_iter().flat_map(|header| header.body).collect();
     lines.split(|line| !line.is_blank()).map(<[_]>::len).collect()
 }
 
-fn find_header(text: &str) -> Result<Header<'_>, Problem> {
-    Header::find(text).map_err(|problem| explain(problem, text))
+fn find_header<'a>(assignment: &'a Assignment, text: &'a str) -> Result<Header<'a>, Problem> {
+    Header::find(assignment, text).map_err(|problem| explain(problem, text))
 }
 
 /// Judges the start of a large file. Bad bytes grow threefold as text, so they are refused here.
-fn cells_in_head(head: &str) -> Result<usize, Problem> {
+fn cells_in_head(assignment: &Assignment, head: &str) -> Result<usize, Problem> {
     // The head may end in the middle of a character.
-    let header = find_header(head.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(head))?;
+    let header = find_header(assignment, head.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(head))?;
     header.require_text().map_err(|problem| explain(problem, head))?;
     Ok(header.cells())
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+/// Declared in the order of a handout's symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Wall,

@@ -19,7 +19,7 @@ pub use update::{UpdateOptions, update};
 
 use crate::cases::{self, Listing, Selection};
 use crate::files;
-use crate::maze::{Maze, Parsed, ReadError};
+use crate::maze::{Assignment, Maze, Parsed, ReadError};
 use crate::results::{CaseResult, Folders, Status};
 use compare::Buffer;
 
@@ -27,6 +27,7 @@ use compare::Buffer;
 const HUGE_CELLS: usize = 2_000_000;
 
 pub struct Suite {
+    pub assignment: Assignment,
     pub cases: PathBuf,
     pub expected: PathBuf,
     pub selection: Selection,
@@ -151,7 +152,7 @@ impl Suite {
         // The walk has seen that this is a regular file.
         let file = std::fs::File::open(self.cases.join(name))?;
         let length = file.metadata()?.len();
-        Maze::read_within(most_cells, file, Some(length))
+        Maze::read_within(&self.assignment, most_cells, file, Some(length))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tests through the real binary, with a file for each feature.
 
+mod assignment;
 mod check;
 mod class;
 #[cfg(target_os = "linux")]

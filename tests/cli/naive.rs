@@ -125,11 +125,11 @@ impl Layers {
         Self(cells.filter(|&(_, cell)| cell != 'X').collect())
     }
 
-    fn find(&self, wanted: char) -> Cell {
+    pub fn find(&self, wanted: char) -> Cell {
         *self.0.iter().find(|&(_, &cell)| cell == wanted).unwrap().0
     }
 
-    fn moves(&self, [layer, row, col]: Cell) -> impl Iterator<Item = (&'static str, Cell)> {
+    pub fn moves(&self, [layer, row, col]: Cell) -> impl Iterator<Item = (&'static str, Cell)> {
         let all = [
             ("N", [layer, row - 1, col]),
             ("S", [layer, row + 1, col]),

@@ -75,9 +75,8 @@ fn the_other_modes_agree_with_the_naive_solvers() {
     }
 }
 
-/// Only a maze this wide has levels that two threads share.
 #[test]
-fn a_wide_search_gives_the_same_path_on_any_number_of_threads() {
+fn an_open_cube_gives_the_path_that_sorts_first() {
     let side = 90;
     let mut cells = "O".repeat(side * side * side - 2).into_bytes();
     cells.insert(0, b'S');
@@ -86,10 +85,13 @@ fn a_wide_search_gives_the_same_path_on_any_number_of_threads() {
     let folder = Folder::new();
     folder.write("maze", format!("{side} {side} {side}\n{}", rows.join("\n")));
     let path = ["S ", "E ", "D "].map(|letter| letter.repeat(side - 1)).concat();
-    for jobs in [1, 2] {
-        folder
-            .run(&format!("solve maze -j {jobs}"))
-            .exits(0)
-            .prints(&format!("Cost: 267\nOptimal Path:\n{}\n", path.trim_end()));
-    }
+    folder.run("solve maze").exits(0).prints(&format!("Cost: 267\nOptimal Path:\n{}\n", path.trim_end()));
+}
+
+#[test]
+fn a_dialogue_is_refused_past_its_limit() {
+    let dialogue = |puzzles| vec!["2 1 1\nSE\n"; puzzles].join("4\n");
+    let folder = Folder::new();
+    folder.run_with_input("solve", dialogue(100_000)).exits(0).prints("Goodbye!");
+    folder.run_with_input("solve", dialogue(100_001)).exits(1).complains(":300000:1: ").complains("100,000 puzzles");
 }

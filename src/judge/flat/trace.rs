@@ -243,9 +243,9 @@ impl Sink for Follower<'_> {
 
     fn step(&mut self, step: Step) -> Result<(), Departure> {
         match step {
-            Step::Visit(frame) => self.visit(frame),
-            Step::Next { from, to } => self.next(from, to),
-            Step::Backtrack { from, to } => self.backtrack(from, to),
+            Step::Visit(frame) => self.visit(&frame),
+            Step::Next { from, to } => self.next(&from, to),
+            Step::Backtrack { from, to } => self.backtrack(from, &to),
             Step::Goal(target) => self.goal(target),
             Step::NoSolution => {
                 self.take_dead_end(self.here);

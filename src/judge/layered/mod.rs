@@ -4,10 +4,9 @@ pub mod draw;
 
 use super::judgement::{Fact, Facts, Judgement, LayeredFacts};
 use crate::maze::Handout;
-use crate::maze::layered::graph::Graph;
 use crate::maze::layered::grid::{Direction, EXIT, Grid, Position, START, WALL};
-use crate::maze::layered::search::shortest_path;
 use crate::maze::layered::transcript::Mode;
+use crate::maze::layered::{best_path, costs_to_exit};
 use crate::read::layered::Reading;
 use crate::read::layered::answer::Answer;
 use crate::read::output::{Claim, Output};
@@ -47,7 +46,7 @@ pub fn judge_choice(grid: &Grid, output: &Output, asked: Mode) -> Judgement {
         // A path of no moves prints as nothing.
         answer.paths.push(Claim { value: Vec::new(), line: free.line });
     }
-    let best = shortest_path(&Graph::new(grid));
+    let best = best_path(grid);
     let case = Case { grid, best: best.as_deref() };
     match asked {
         Mode::Optimal => case.judge_optimal(&answer, output),
@@ -274,10 +273,9 @@ impl Case<'_> {
     /// The index of the first move of a valid but long path that no shortest path makes, and its cell.
     fn first_detour(&self, moves: &[Direction], shortest: usize) -> (usize, Position) {
         let cells = walk(self.grid, moves);
-        let mut graph = Graph::new(self.grid);
-        let mut is_on_course = |step: usize| {
-            graph.start = self.grid.index(cells[step + 1]) as u32;
-            shortest_path(&graph).is_some_and(|rest| step + 1 + rest.len() == shortest)
+        let costs = costs_to_exit(self.grid);
+        let is_on_course = |step: usize| {
+            costs[self.grid.index(cells[step + 1])].is_some_and(|rest| step + 1 + rest as usize == shortest)
         };
         // Once off course a path stays so, which allows a binary search.
         let steps: Vec<usize> = (0..moves.len()).collect();

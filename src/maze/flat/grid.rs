@@ -3,12 +3,15 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-pub const WALL: u8 = b'#';
-pub const FLOOR: u8 = b' ';
-pub const START: u8 = b's';
-pub const TARGET: u8 = b't';
-pub const ON_PATH: u8 = b'.';
-pub const DEAD_END: u8 = b'x';
+pub use super::direction::{Direction, HANDOUT_ORDER, Order};
+use crate::maze::handout::Handout;
+
+pub const WALL: u8 = Handout::FLAT.symbols.wall;
+pub const FLOOR: u8 = Handout::FLAT.symbols.floor;
+pub const START: u8 = Handout::FLAT.symbols.start;
+pub const TARGET: u8 = Handout::FLAT.symbols.goal;
+pub const ON_PATH: u8 = Handout::FLAT.symbols.path;
+pub const DEAD_END: u8 = Handout::FLAT.symbols.dead_end;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
@@ -23,6 +26,16 @@ impl Position {
         let (down, right) = OFFSETS[direction as usize];
         Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
     }
+
+    /// As it is written where the first row and column are numbered `origin`.
+    pub fn shown(self, origin: u32) -> Self {
+        Self { row: self.row.wrapping_add(origin), col: self.col.wrapping_add(origin) }
+    }
+
+    /// The reverse of `shown`.
+    pub fn unshown(self, origin: u32) -> Self {
+        self.shown(origin.wrapping_neg())
+    }
 }
 
 impl fmt::Display for Position {
@@ -31,30 +44,30 @@ impl fmt::Display for Position {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Direction {
-    #[default]
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-/// The order in which moves are tried.
-pub type Order = [Direction; 4];
-
-pub const HANDOUT_ORDER: Order = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     cols: usize,
     cells: Vec<u8>,
+    handout: Handout,
 }
 
 impl Grid {
     /// `cells` holds whole rows, with one start and one target among them.
     pub fn new(cols: usize, cells: Vec<u8>) -> Self {
-        Self { cols, cells }
+        Self::with_handout(Handout::FLAT, cols, cells)
+    }
+
+    pub fn with_handout(handout: Handout, cols: usize, cells: Vec<u8>) -> Self {
+        Self { cols, cells, handout }
+    }
+
+    pub fn handout(&self) -> Handout {
+        self.handout
+    }
+
+    /// The same maze, as another version of the handout sets it.
+    pub fn under(&self, handout: Handout) -> Self {
+        Self { handout, ..self.clone() }
     }
 
     pub fn cols(&self) -> usize {

@@ -1,5 +1,6 @@
 //! The flat handout: `rows cols`, and a depth-first search with a printed trace.
 
+pub mod direction;
 pub mod grid;
 mod moves;
 mod parse;

@@ -1,6 +1,6 @@
 //! The moves left to try from one cell: a singly linked list with a head and a tail.
 
-use super::grid::Direction;
+use super::direction::Direction;
 
 /// A cell has four neighbours at most, so the nodes live in the list and a link is an index.
 type Link = u8;

@@ -3,15 +3,20 @@
 //! Editors strip trailing spaces, so an empty line may be a row of floor or just an empty line.
 //! Every way to read the lines is tried, and the file is refused if they leave the maze in doubt.
 
-use super::grid::{FLOOR, Grid, START, TARGET, WALL};
-use crate::maze::header::{FLAT_CELLS, Header, LAYERED_CELLS, is_made_of};
-use crate::source::{Line, Problem, Unique, count, describe};
+use super::grid::{FLOOR, Grid};
+use crate::maze::handout::{Handout, Kind};
+use crate::maze::header::Header;
+use crate::maze::rows::{self, Ends, Rows, plain_cells};
+use crate::source::{Line, Problem, count};
 
 /// The most empty lines that may stand between the header and the grid.
 const MAX_GAP: usize = 3;
 
 /// Returns the grid, and a warning if it may not be what was meant.
 pub fn parse(header: &Header) -> Result<(Grid, Option<Problem>), Problem> {
+    if header.handout().symbols.floor != b' ' {
+        return Ok((read_visible_rows(header).map_err(|problem| problem.because(likely_cause(header)))?, None));
+    }
     let (reading, widths) = choose_reading(header)?;
     let cols = header.sizes[1];
     let warning = (widths.widest < cols).then(|| {
@@ -22,6 +27,29 @@ pub fn parse(header: &Header) -> Result<(Grid, Option<Problem>), Problem> {
         ))
     });
     Ok((reading.grid(header)?, warning.or_else(|| doubtful_indent(header, reading))))
+}
+
+/// Where floor has a symbol that can be seen, nothing is in doubt.
+fn read_visible_rows(header: &Header) -> Result<Grid, Problem> {
+    let (rows, cols) = (header.sizes[0], header.sizes[1]);
+    let mut cells = Rows::new(header.handout(), cols, header.cells());
+    let (mut lines, mut last) = (header.body.clone(), header.line);
+    for found in 0..rows {
+        last = lines.next_filled().ok_or_else(|| too_few_rows(last, rows, found))?;
+        cells.push(last)?;
+    }
+    if let Some(line) = lines.next_filled() {
+        return Err(too_many_rows(line, rows));
+    }
+    Ok(Grid::with_handout(header.handout(), cols, cells.finish(header.line)?))
+}
+
+fn too_few_rows(last: Line, rows: usize, found: usize) -> Problem {
+    last.problem_at_end(format!("expected {}, but the file ends after {found}", count(rows, "row")))
+}
+
+fn too_many_rows(extra: Line, rows: usize) -> Problem {
+    extra.problem_at_start(format!("expected the end of the file after {}, found more text", count(rows, "row")))
 }
 
 /// Rows of the full width win, but an indent can fill out rows whose trailing spaces were stripped.
@@ -117,22 +145,20 @@ impl<'a> Reading<'a> {
                 return Err(None);
             }
             if row.cells.starts_with('\t') {
-                return Err(Some(row.not_a_cell(0, '\t')));
+                return Err(Some(row.not_a_cell(&header.handout(), 0, '\t')));
             }
             let width = row.cells.chars().count();
             if width > cols {
-                row.refuse_cells_past(cols)?;
+                row.refuse_cells_past(&header.handout(), cols)?;
             }
             widths = Widths { narrowest: widths.narrowest.min(width), widest: widths.widest.max(width) };
             (found, last) = (found + 1, row.line);
         }
         if found < rows {
-            let message = format!("expected {}, but the file ends after {found}", count(rows, "row"));
-            return Err(Some(last.problem_at_end(message)));
+            return Err(Some(too_few_rows(last, rows, found)));
         }
         if let Some(line) = lines.next_filled() {
-            let message = format!("expected the end of the file after {}, found more text", count(rows, "row"));
-            return Err(Some(line.problem_at_start(message)));
+            return Err(Some(too_many_rows(line, rows)));
         }
         Ok(widths)
     }
@@ -141,70 +167,53 @@ impl<'a> Reading<'a> {
     fn grid(self, header: &Header<'a>) -> Result<Grid, Problem> {
         let cols = header.sizes[1];
         let mut cells = vec![FLOOR; header.cells()];
-        let (mut start, mut target) = (Unique::new("start `s`"), Unique::new("target `t`"));
+        let handout = header.handout();
+        let mut ends = Ends::new(&handout);
         for (row, slots) in self.rows(header.body.clone()).zip(cells.chunks_exact_mut(cols)) {
-            // Most rows are only walls and floor. `fold` tests them without a branch for each cell.
-            let bytes = row.cells.as_bytes();
-            if bytes.len() <= cols && bytes.iter().fold(true, |plain, &b| plain & ((b == WALL) | (b == FLOOR))) {
-                slots[..bytes.len()].copy_from_slice(bytes);
+            if let Some(plain) = plain_cells(&handout, row.cells) {
+                slots.iter_mut().zip(plain).for_each(|(slot, cell)| *slot = cell);
                 continue;
             }
             for ((at, found), slot) in row.cells.char_indices().zip(slots) {
-                *slot = cell(found).ok_or_else(|| row.not_a_cell(at, found).because(likely_cause(header)))?;
-                match *slot {
-                    START => start.see(row.line, row.offset + at)?,
-                    TARGET => target.see(row.line, row.offset + at)?,
-                    _ => {}
-                }
+                let refusal = || row.not_a_cell(&handout, at, found).because(likely_cause(header));
+                *slot = cell(&handout, found).ok_or_else(refusal)?;
+                ends.see(*slot, row.line, row.offset + at)?;
             }
         }
-        start.require(header.line)?;
-        target.require(header.line)?;
-        Ok(Grid::new(cols, cells))
+        ends.require(header.line)?;
+        Ok(Grid::with_handout(handout, cols, cells))
     }
 }
 
-fn cell(found: char) -> Option<u8> {
-    match found {
-        '#' => Some(WALL),
-        ' ' | '\u{a0}' => Some(FLOOR),
-        's' | 'S' => Some(START),
-        't' | 'T' => Some(TARGET),
-        _ => None,
-    }
+fn cell(handout: &Handout, found: char) -> Option<u8> {
+    if found == '\u{a0}' { Some(FLOOR) } else { handout.maze_cell(found) }
 }
 
 impl Row<'_> {
-    fn refuse_cells_past(&self, cols: usize) -> Result<(), Problem> {
+    fn refuse_cells_past(&self, handout: &Handout, cols: usize) -> Result<(), Problem> {
         let filled = self.cells.trim_end();
         let Some((past, _)) = filled.char_indices().nth(cols) else {
             return Ok(());
         };
-        if let Some((at, found)) = filled.char_indices().find(|&(_, found)| cell(found).is_none()) {
-            return Err(self.not_a_cell(at, found));
+        if let Some((at, found)) = filled.char_indices().find(|&(_, found)| cell(handout, found).is_none()) {
+            return Err(self.not_a_cell(handout, at, found));
         }
         let message = format!("expected at most {}, found {}", count(cols, "cell"), filled.chars().count());
         Err(self.line.problem(self.offset + past, message))
     }
 
-    fn not_a_cell(&self, at: usize, found: char) -> Problem {
-        let cause = match found {
-            '\t' => Some("a tab has no fixed width, so type a space for each floor cell"),
-            '.' | 'x' => Some("floor is a space, and `.` and `x` belong to a solved maze"),
-            _ => None,
-        };
-        let message = format!("expected `#`, a space, `s` or `t`, found {}", describe(found));
-        self.line.problem(self.offset + at, message).because(cause)
+    fn not_a_cell(&self, handout: &Handout, at: usize, found: char) -> Problem {
+        rows::not_a_cell(handout, self.line, self.offset + at, found)
     }
 }
 
 fn likely_cause(header: &Header) -> Option<String> {
     let (rows, cols) = (header.sizes[0], header.sizes[1]);
     let first = header.body.clone().next_filled()?;
-    if is_made_of(first.text, LAYERED_CELLS) && !is_made_of(first.text, FLAT_CELLS) {
+    if header.is_row(Kind::Layered, first) && !header.is_row(Kind::Flat, first) {
         return Some("these look like the rows of a layered maze, whose header has three numbers, `W H D`".into());
     }
-    let swapped = Header { sizes: vec![cols, rows], line: header.line, body: header.body.clone() };
+    let swapped = Header { sizes: vec![cols, rows], body: header.body.clone(), ..*header };
     let fills_swapped = |reading: Reading| reading.measure(&swapped).is_ok_and(|widths| widths.widest >= rows);
     (readings(&swapped).any(fills_swapped) && readings(header).all(|reading| reading.measure(header).is_err()))
         .then(|| format!("rows and columns look swapped: the header is `rows cols`, so try `{cols} {rows}`"))

@@ -17,18 +17,18 @@ impl Frame {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Step<'a> {
+pub enum Step {
     /// The frame was pushed.
-    Visit(&'a Frame),
+    Visit(Frame),
     /// The move `to` was taken from the head of the frame's list.
     Next {
-        from: &'a Frame,
+        from: Frame,
         to: Position,
     },
     /// The frame at `from` was popped.
     Backtrack {
         from: Position,
-        to: &'a Frame,
+        to: Frame,
     },
     Goal(Position),
     NoSolution,
@@ -49,6 +49,15 @@ impl Sink for () {
     }
 }
 
+impl Sink for Vec<Step> {
+    type Error = std::convert::Infallible;
+
+    fn step(&mut self, step: Step) -> Result<(), Self::Error> {
+        self.push(step);
+        Ok(())
+    }
+}
+
 /// Searches from start to target, marking the grid on the way. Says whether it got there.
 pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bool, S::Error> {
     let (mut here, target) = grid.find_start_and_target();
@@ -57,7 +66,7 @@ pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bo
     while here != target {
         stack.push(Frame { at: here, moves: lists[open_sides(grid, here)] });
         let mut top = stack.last_mut().expect("a frame was just pushed");
-        sink.step(Step::Visit(top))?;
+        sink.step(Step::Visit(*top))?;
         let direction = loop {
             if let Some(direction) = top.moves.pop_front() {
                 break direction;
@@ -70,11 +79,11 @@ pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bo
                 return Ok(false);
             };
             top = below;
-            sink.step(Step::Backtrack { from, to: top })?;
+            sink.step(Step::Backtrack { from, to: *top })?;
         };
         mark(grid, top.at, ON_PATH);
         here = top.at.toward(direction);
-        sink.step(Step::Next { from: top, to: here })?;
+        sink.step(Step::Next { from: *top, to: here })?;
     }
     sink.step(Step::Goal(target))?;
     Ok(true)
@@ -85,6 +94,12 @@ pub fn solve(grid: &Grid, order: Order) -> (Grid, bool) {
     let mut marked = grid.clone();
     let Ok(reached) = search(&mut marked, order, &mut ());
     (marked, reached)
+}
+
+pub fn steps(grid: &Grid, order: Order) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let Ok(_) = search(&mut grid.clone(), order, &mut steps);
+    steps
 }
 
 /// The list of moves for each set of open sides. A new frame copies its own from these: on a random

@@ -5,8 +5,9 @@
 
 use std::io::{self, Write};
 
-use super::grid::{Grid, HANDOUT_ORDER, Position};
+use super::grid::{Grid, Position};
 use super::search::{Frame, Sink, Step, search};
+use crate::maze::handout::Handout;
 
 /// How much is gathered before it is passed on.
 const CHUNK: usize = 64 * 1024;
@@ -16,16 +17,25 @@ const STEP_ROOM: usize = 256;
 pub fn write(mut grid: Grid, out: &mut dyn Write) -> io::Result<()> {
     // A small maze should not pay for clearing a whole chunk.
     let chunk = CHUNK.min(grid.cells().len() * 64);
-    let mut printer = Printer { buffer: vec![0; chunk + STEP_ROOM], filled: 0, out };
+    let handout = grid.handout();
+    let mut printer = Printer { buffer: vec![0; chunk + STEP_ROOM], filled: 0, origin: handout.origin, out };
     printer.picture(&grid)?;
-    search(&mut grid, HANDOUT_ORDER, &mut printer)?;
+    search(&mut grid, handout.order, &mut printer)?;
     printer.picture(&grid)?;
     printer.pass_on()
+}
+
+/// The line that a step prints, or the two of a backtrack.
+pub fn step_text(step: Step, origin: u32) -> String {
+    let mut pen = Pen { room: &mut [0; STEP_ROOM], used: 0, origin };
+    pen.step(step);
+    String::from_utf8_lossy(pen.room[..pen.used].trim_ascii_end()).into_owned()
 }
 
 struct Printer<'a> {
     buffer: Vec<u8>,
     filled: usize,
+    origin: u32,
     out: &'a mut dyn Write,
 }
 
@@ -40,7 +50,7 @@ impl Printer<'_> {
         if self.filled + STEP_ROOM > self.buffer.len() {
             self.pass_on()?;
         }
-        let mut pen = Pen { room: &mut self.buffer[self.filled..][..STEP_ROOM], used: 0 };
+        let mut pen = Pen { room: &mut self.buffer[self.filled..][..STEP_ROOM], used: 0, origin: self.origin };
         write(&mut pen);
         self.filled += pen.used;
         Ok(())
@@ -53,13 +63,17 @@ impl Printer<'_> {
     fn picture(&mut self, grid: &Grid) -> io::Result<()> {
         const SPACES: &[u8] = b"         ";
         let digits = |number: usize| number.max(1).ilog10() as usize + 1;
-        let label_width = digits(grid.rows().len() - 1);
+        let (handout, origin) = (grid.handout(), self.origin as usize);
+        let label_width = digits(origin + grid.rows().len() - 1);
         self.add_long(&SPACES[..=label_width])?;
         for col in (0..grid.cols()).step_by(10) {
-            self.add_long(&b"0123456789"[..10.min(grid.cols() - col)])?;
+            self.add_long(&b"0123456789012345678"[origin % 10..][..10.min(grid.cols() - col)])?;
         }
-        for (number, row) in grid.rows().enumerate() {
-            let row = row.trim_ascii_end();
+        let has_own_symbols = handout.symbols != Handout::FLAT.symbols;
+        for (number, row) in (origin..).zip(grid.rows()) {
+            let symbols: Option<Vec<u8>> =
+                has_own_symbols.then(|| row.iter().map(|&cell| handout.shown(cell)).collect());
+            let row = symbols.as_deref().unwrap_or(row).trim_ascii_end();
             self.add(|pen| {
                 pen.text(b"\n");
                 pen.text(&SPACES[..label_width - digits(number)]);
@@ -79,34 +93,7 @@ impl Sink for Printer<'_> {
     fn step(&mut self, step: Step) -> io::Result<()> {
         self.add(
             #[inline(always)]
-            |pen| match step {
-                Step::Visit(frame) => {
-                    pen.text(b"Visit ");
-                    pen.position(frame.at);
-                    pen.text(b" => ");
-                    pen.moves(frame);
-                }
-                Step::Next { from, to } => {
-                    pen.text(b"Next move ");
-                    pen.position(to);
-                    pen.text(b", updated list: ");
-                    pen.moves(from);
-                }
-                Step::Backtrack { to, .. } => {
-                    pen.text(b"No possible move, backtrack to ");
-                    pen.position(to.at);
-                    pen.text(b"\nRe-visit ");
-                    pen.position(to.at);
-                    pen.text(b" => ");
-                    pen.moves(to);
-                }
-                Step::Goal(target) => {
-                    pen.text(b"Visit ");
-                    pen.position(target);
-                    pen.text(b" => Goal!\n");
-                }
-                Step::NoSolution => pen.text(b"No possible move, cannot backtrack anymore\nNo solution\n"),
-            },
+            |pen| pen.step(step),
         )
     }
 }
@@ -126,9 +113,42 @@ static FOUR_DIGITS: [u32; 10_000] = {
 struct Pen<'a> {
     room: &'a mut [u8],
     used: usize,
+    origin: u32,
 }
 
 impl Pen<'_> {
+    #[inline(always)]
+    fn step(&mut self, step: Step) {
+        match step {
+            Step::Visit(frame) => {
+                self.text(b"Visit ");
+                self.position(frame.at);
+                self.text(b" => ");
+                self.moves(&frame);
+            }
+            Step::Next { from, to } => {
+                self.text(b"Next move ");
+                self.position(to);
+                self.text(b", updated list: ");
+                self.moves(&from);
+            }
+            Step::Backtrack { to, .. } => {
+                self.text(b"No possible move, backtrack to ");
+                self.position(to.at);
+                self.text(b"\nRe-visit ");
+                self.position(to.at);
+                self.text(b" => ");
+                self.moves(&to);
+            }
+            Step::Goal(target) => {
+                self.text(b"Visit ");
+                self.position(target);
+                self.text(b" => Goal!\n");
+            }
+            Step::NoSolution => self.text(b"No possible move, cannot backtrack anymore\nNo solution\n"),
+        }
+    }
+
     #[inline(always)]
     fn text(&mut self, text: &[u8]) {
         self.room[self.used..][..text.len()].copy_from_slice(text);
@@ -156,6 +176,7 @@ impl Pen<'_> {
 
     #[inline(always)]
     fn position(&mut self, at: Position) {
+        let at = at.shown(self.origin);
         self.text(b"(");
         self.number(at.row);
         self.text(b",");

@@ -3,20 +3,23 @@
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
-use super::grid::Grid;
-use super::parse::{Choice, GridBuilder, Puzzle};
+use super::grid::{Grid, Size};
+use super::parse::{Choice, Puzzle};
 use super::transcript;
+use crate::maze::handout::Handout;
 use crate::maze::header::{fields, is_numbers, next_size};
+use crate::maze::rows::Rows;
 use crate::source::Line;
 
 /// Holds the dialogue until Quit or the end of `input`. With `echo`, each answer is printed as a
 /// terminal would have shown it.
 pub fn converse(
+    handout: Handout,
     input: &mut dyn Iterator<Item = io::Result<String>>,
     echo: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut dialogue = Dialogue { input, ahead: VecDeque::new(), echo, out };
+    let mut dialogue = Dialogue { handout, input, ahead: VecDeque::new(), echo, out };
     while let Some(grid) = dialogue.ask_maze()? {
         if !dialogue.offer_menu(&grid)? {
             break;
@@ -27,16 +30,25 @@ pub fn converse(
 
 /// Types a case's puzzles and choices into the dialogue.
 pub fn replay(puzzles: &[Puzzle], out: &mut dyn Write) -> io::Result<()> {
-    let typed = puzzles.iter().flat_map(|Puzzle { grid, choices }| {
+    converse(puzzles[0].grid.handout(), &mut typed(puzzles).map(Ok), true, out)
+}
+
+/// The lines that enter these puzzles and make their choices.
+pub fn typed(puzzles: &[Puzzle]) -> impl Iterator<Item = String> {
+    puzzles.iter().flat_map(|Puzzle { grid, choices }| {
         let sizes = [grid.size.width, grid.size.height, grid.size.depth].map(|size| size.to_string());
-        let rows = grid.rows().map(|row| String::from_utf8_lossy(row).into_owned());
+        let rows = grid.rows().map(|row| symbols(&grid.handout(), row));
         let keys = choices.iter().flat_map(|choice| Choice::MENU.iter().find(|entry| entry.2 == *choice));
         sizes.into_iter().chain(rows).chain(keys.map(|(key, ..)| key.to_string()))
-    });
-    converse(&mut typed.map(Ok), true, out)
+    })
+}
+
+fn symbols(handout: &Handout, row: &[u8]) -> String {
+    row.iter().map(|&cell| char::from(handout.shown(cell))).collect()
 }
 
 struct Dialogue<'a> {
+    handout: Handout,
     input: &'a mut dyn Iterator<Item = io::Result<String>>,
     /// Sizes that were typed on one line, ahead of their prompts.
     ahead: VecDeque<String>,
@@ -107,13 +119,14 @@ impl Dialogue<'_> {
                 sizes.push(size);
             }
             writeln!(self.out, "Enter maze below. Only rows of width {} will be accepted.", sizes[0])?;
-            let mut builder = GridBuilder::new(&sizes);
+            let size = Size::new(&sizes);
+            let mut rows = Rows::new(self.handout, size.width, sizes.iter().product());
             let mut number = 1;
-            while number <= builder.rows_wanted() {
+            while number <= size.height * size.depth {
                 let Some(text) = self.ask("")? else { return Ok(None) };
-                match builder.push_row(Line { number, text: &text }) {
+                match rows.push(Line { number, text: &text }) {
                     Ok(row) => {
-                        self.echo(&String::from_utf8_lossy(row))?;
+                        self.echo(&symbols(&self.handout, row))?;
                         number += 1;
                     }
                     Err(problem) => {
@@ -122,8 +135,8 @@ impl Dialogue<'_> {
                     }
                 }
             }
-            match builder.finish(Line { number, text: "" }) {
-                Ok(grid) => return Ok(Some(grid)),
+            match rows.finish(Line { number, text: "" }) {
+                Ok(cells) => return Ok(Some(Grid::new(self.handout, size, cells))),
                 Err(problem) => self.refuse(&problem.message, "Enter the maze again.")?,
             }
         }

@@ -2,29 +2,13 @@
 
 use std::fmt;
 
-pub const WALL: u8 = b'X';
-pub const FLOOR: u8 = b'O';
-pub const START: u8 = b'S';
-pub const EXIT: u8 = b'E';
+pub use super::direction::Direction;
+use crate::maze::handout::Handout;
 
-/// Declared in the order that breaks ties between paths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    North,
-    South,
-    East,
-    West,
-    Up,
-    Down,
-}
-
-impl Direction {
-    pub const ALL: [Self; 6] = [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
-
-    pub fn letter(self) -> u8 {
-        b"NSEWUD"[self as usize]
-    }
-}
+pub const WALL: u8 = Handout::LAYERED.symbols.wall;
+pub const FLOOR: u8 = Handout::LAYERED.symbols.floor;
+pub const START: u8 = Handout::LAYERED.symbols.start;
+pub const EXIT: u8 = Handout::LAYERED.symbols.goal;
 
 /// Signed, so that a walk can be followed off the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +50,10 @@ pub struct Size {
 }
 
 impl Size {
+    pub fn new(sizes: &[usize]) -> Self {
+        Self { width: sizes[0], height: sizes[1], depth: sizes[2] }
+    }
+
     pub fn position(self, index: usize) -> Position {
         Position {
             layer: (index / (self.width * self.height)) as i32,
@@ -80,9 +68,23 @@ pub struct Grid {
     pub size: Size,
     /// Layer by layer from the top, row by row, with one start and one exit.
     pub cells: Vec<u8>,
+    handout: Handout,
 }
 
 impl Grid {
+    pub fn new(handout: Handout, size: Size, cells: Vec<u8>) -> Self {
+        Self { size, cells, handout }
+    }
+
+    pub fn handout(&self) -> Handout {
+        self.handout
+    }
+
+    /// The same maze, as another version of the handout sets it.
+    pub fn under(&self, handout: Handout) -> Self {
+        Self { handout, ..self.clone() }
+    }
+
     pub fn rows(&self) -> std::slice::ChunksExact<'_, u8> {
         self.cells.chunks_exact(self.size.width)
     }
@@ -106,9 +108,11 @@ impl Grid {
         self.size.position(self.index_of(cell))
     }
 
-    /// The Manhattan distance from start to exit, which no path can beat.
-    pub fn estimate(&self) -> usize {
+    /// What the way from start to exit would cost if there were no walls, which no path can beat.
+    pub fn estimate(&self) -> u64 {
         let (from, to) = (self.position_of(START), self.position_of(EXIT));
-        (from.layer.abs_diff(to.layer) + from.row.abs_diff(to.row) + from.col.abs_diff(to.col)) as usize
+        let (south, east, down) = (to.row - from.row, to.col - from.col, to.layer - from.layer);
+        let moves = [-south, south, east, -east, -down, down].map(|moves| u64::try_from(moves).unwrap_or(0));
+        moves.into_iter().zip(self.handout.costs).map(|(moves, cost)| moves * u64::from(cost)).sum()
     }
 }

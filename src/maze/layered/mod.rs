@@ -1,14 +1,14 @@
-//! The layered handout: `W H D`, and a shortest path through a graph.
+//! The layered handout: `W H D`, and a cheapest path through a graph.
 
 mod dialogue;
-pub mod graph;
+pub mod direction;
+mod graph;
 pub mod grid;
 pub mod parse;
-pub mod search;
+mod search;
 pub mod transcript;
-mod words;
 
-pub use dialogue::{converse, replay};
+pub use dialogue::{converse, replay, typed};
 pub use grid::Grid;
 pub use parse::{Puzzle, parse};
-pub use transcript::{Mode, write as write_transcript};
+pub use transcript::{Mode, best_path, costs_to_exit, write as write_transcript};

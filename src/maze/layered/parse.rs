@@ -1,9 +1,14 @@
 //! Reads a layered maze, and the menu choices that may follow it.
 
-use super::grid::{EXIT, FLOOR, Grid, START, Size, WALL};
+use super::grid::{Grid, Size};
 use super::transcript::Mode;
-use crate::maze::header::{FLAT_CELLS, Header, LAYERED_CELLS, fields, is_made_of, is_numbers};
-use crate::source::{Line, Lines, Problem, Unique, count, describe};
+use crate::maze::handout::Kind;
+use crate::maze::header::{Header, fields, is_numbers};
+use crate::maze::rows::Rows;
+use crate::source::{Line, Lines, Problem, count};
+
+/// A dialogue is held whole, so that a mistake in it is found before anything is printed.
+const MAX_PUZZLES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -42,92 +47,29 @@ pub fn parse(mut header: Header) -> Result<Vec<Puzzle>, Problem> {
         let (choices, new_puzzle) = read_choices(&header, &mut lines)?;
         puzzles.push(Puzzle { grid, choices });
         match new_puzzle {
-            Some(choice) => header = later_header(choice, lines)?,
+            Some(choice) if puzzles.len() == MAX_PUZZLES => {
+                return Err(choice.problem_at_start("this takes the dialogue past the limit of 100,000 puzzles"));
+            }
+            Some(choice) => header = later_header(&header, choice, lines)?,
             None => return Ok(puzzles),
         }
     }
 }
 
-/// A grid being filled a row at a time. A row that is refused leaves it as it was.
-pub struct GridBuilder {
-    size: Size,
-    cells: Vec<u8>,
-    start: Unique,
-    exit: Unique,
-}
-
-impl GridBuilder {
-    pub fn new(sizes: &[usize]) -> Self {
-        let size = Size { width: sizes[0], height: sizes[1], depth: sizes[2] };
-        let cells = Vec::with_capacity(sizes.iter().product());
-        Self { size, cells, start: Unique::new("start `S`"), exit: Unique::new("exit `E`") }
-    }
-
-    pub fn rows_wanted(&self) -> usize {
-        self.size.height * self.size.depth
-    }
-
-    /// Returns the row as it is stored.
-    pub fn push_row(&mut self, line: Line) -> Result<&[u8], Problem> {
-        let before = self.cells.len();
-        // Most rows are only walls and floor. `fold` tests them without a branch for each cell.
-        let bytes = line.text.as_bytes();
-        if bytes.len() == self.size.width && bytes.iter().fold(true, |plain, &b| plain & ((b == WALL) | (b == FLOOR))) {
-            self.cells.extend_from_slice(bytes);
-        } else if let Err(problem) = self.push_cells(line) {
-            self.cells.truncate(before);
-            self.start.forget_line(line);
-            self.exit.forget_line(line);
-            return Err(problem);
-        }
-        Ok(&self.cells[before..])
-    }
-
-    fn push_cells(&mut self, line: Line) -> Result<(), Problem> {
-        let width = self.size.width;
-        let cells = || line.text.char_indices().filter(|(_, found)| !found.is_whitespace());
-        if let Some((at, found)) = cells().find(|&(_, found)| !LAYERED_CELLS.contains(found)) {
-            let cause = (found == '0').then_some("that is the digit zero, and floor is the letter `O`");
-            let message = format!("expected `X`, `O`, `S` or `E`, found {}", describe(found));
-            return Err(line.problem(at, message).because(cause));
-        }
-        let found = cells().count();
-        if found != width {
-            let at = cells().nth(width).map_or(line.text.trim_end().len(), |(at, _)| at);
-            return Err(line.problem(at, format!("expected a row of {}, found {found}", count(width, "cell"))));
-        }
-        for (at, found) in cells() {
-            let cell = found.to_ascii_uppercase() as u8;
-            match cell {
-                START => self.start.see(line, at)?,
-                EXIT => self.exit.see(line, at)?,
-                _ => {}
-            }
-            self.cells.push(cell);
-        }
-        Ok(())
-    }
-
-    pub fn finish(self, header: Line) -> Result<Grid, Problem> {
-        self.start.require(header)?;
-        self.exit.require(header)?;
-        Ok(Grid { size: self.size, cells: self.cells })
-    }
-}
-
 fn read_grid(header: &Header, lines: &mut Lines) -> Result<Grid, Problem> {
-    let mut builder = GridBuilder::new(&header.sizes);
-    let wanted = builder.rows_wanted();
+    let size = Size::new(&header.sizes);
+    let mut rows = Rows::new(header.handout(), size.width, header.cells());
+    let wanted = size.height * size.depth;
     let mut last = header.line;
     for found in 0..wanted {
         let too_few = |what| format!("expected {} (height × depth), but {what} after {found}", count(wanted, "row"));
         last = lines.next_filled().ok_or_else(|| last.problem_at_end(too_few("the file ends")))?;
-        if let Err(problem) = builder.push_row(last) {
+        if let Err(problem) = rows.push(last) {
             let is_choice = Choice::parse(last.text).is_some();
             return Err(if is_choice { last.problem_at_start(too_few("a menu choice comes")) } else { problem });
         }
     }
-    builder.finish(header.line)
+    Ok(Grid::new(header.handout(), size, rows.finish(header.line)?))
 }
 
 /// Reads choices to the end of the file or to a request for a new puzzle, whose line it returns.
@@ -139,7 +81,7 @@ fn read_choices<'a>(header: &Header, lines: &mut Lines<'a>) -> Result<(Vec<Choic
         }
         let Some(choice) = Choice::parse(line.text) else {
             let rows = count(header.sizes[1] * header.sizes[2], "row");
-            return Err(line.problem_at_start(if choices.is_empty() && is_made_of(line.text, LAYERED_CELLS) {
+            return Err(line.problem_at_start(if choices.is_empty() && header.is_row(Kind::Layered, line) {
                 format!("expected {rows} (height × depth), found another")
             } else {
                 "expected a menu choice from 1 to 5 on a line of its own, or the end of the file, found other text"
@@ -154,7 +96,7 @@ fn read_choices<'a>(header: &Header, lines: &mut Lines<'a>) -> Result<(Vec<Choic
     Ok((choices, None))
 }
 
-fn later_header<'a>(choice: Line<'a>, mut lines: Lines<'a>) -> Result<Header<'a>, Problem> {
+fn later_header<'a>(earlier: &Header<'a>, choice: Line<'a>, mut lines: Lines<'a>) -> Result<Header<'a>, Problem> {
     const EXPECTED: &str = "expected the new puzzle's width, height and depth after choice 4";
     let mut numbers: Vec<Line> = Vec::new();
     let found = |numbers: &[Line]| numbers.iter().flat_map(|line| fields(line.text)).count();
@@ -166,12 +108,12 @@ fn later_header<'a>(choice: Line<'a>, mut lines: Lines<'a>) -> Result<Header<'a>
         }
         numbers.push(line);
     }
-    Header::from_lines(&numbers, lines)
+    Header::from_lines(earlier.assignment, &numbers, lines)
 }
 
 fn likely_cause(header: &Header) -> Option<String> {
     let first = header.body.clone().next_filled()?;
-    if is_made_of(first.text, FLAT_CELLS) && !is_made_of(first.text, LAYERED_CELLS) {
+    if header.is_row(Kind::Flat, first) && !header.is_row(Kind::Layered, first) {
         return Some("these look like the rows of a flat maze, whose header has two numbers, `rows cols`".into());
     }
     let width = |line: Line| line.text.chars().filter(|c| !c.is_whitespace()).count();

@@ -1,127 +1,100 @@
-//! The two searches. They read only the graph, and neither recurses.
+//! The searches. They read only the graph, and none recurses.
 
-use rayon::prelude::*;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use super::graph::{Batch, Graph, Vertex};
-use super::grid::Direction;
+use super::direction::Direction;
+use super::graph::{Graph, Vertex};
 
-/// How many vertices have their lists fetched together.
-const BATCH: usize = 256;
-/// From this many vertices on, a level is worth sharing among threads: waiting for memory is most of its cost.
-const WIDE_LEVEL: usize = 4096;
-
-/// Finds each vertex's distance from the exit, then walks from the start, always to the first
-/// neighbour that is nearer. Lists are in the order N, S, E, W, U, D, so of all shortest paths this
-/// is the one that sorts first.
-pub fn shortest_path(graph: &Graph) -> Option<Vec<Direction>> {
-    let (distances, cost) = spread_from_exit(graph)?;
-    let mut here = graph.start;
-    let step = |left| {
-        let nearer = graph.neighbours(here).iter().find(|&&next| distances.is(next, left));
-        let next = *nearer.expect("a vertex was reached from a neighbour");
-        graph.direction(std::mem::replace(&mut here, next), next)
-    };
-    Some((0..cost).rev().map(step).collect())
+/// Of all cheapest paths, the one that sorts first in the order N, S, E, W, U, D.
+pub fn cheapest_path(mut graph: Graph) -> Option<Vec<Direction>> {
+    if Direction::ALL.iter().all(|&direction| graph.weight(direction) == graph.weight(Direction::North)) {
+        mark_distances(&mut graph)?;
+        return Some(descend(&graph, |from, _, to| next_mark(graph.mark(to)) == graph.mark(from)));
+    }
+    let costs = costs_to_exit(&graph);
+    let cost = |vertex| costs[vertex as usize];
+    (cost(graph.start) != UNREACHED)
+        .then(|| descend(&graph, |from, direction, to| cost(to) + graph.weight(direction) == cost(from)))
 }
 
-/// Breadth first, a level at a time, until it reaches the start. Also gives the start's distance.
-fn spread_from_exit(graph: &Graph) -> Option<(Distances, u32)> {
-    let mut distances = Distances::new(graph);
-    let mut batch = Batch::with_capacity(BATCH);
-    let (mut level, mut next_level) = (Vec::with_capacity(BATCH), Vec::with_capacity(BATCH));
-    let mut distance = 0;
-    level.push(graph.exit);
-    distances.insert(graph.exit, distance);
-    while !distances.is(graph.start, distance) {
-        if level.is_empty() {
+/// Walks from the start to the exit, always along the first edge that begins a cheapest path.
+fn descend(graph: &Graph, is_on_course: impl Fn(Vertex, Direction, Vertex) -> bool) -> Vec<Direction> {
+    let (mut here, mut path) = (graph.start, Vec::new());
+    while here != graph.exit {
+        let edge = graph.edges(here).find(|&(direction, to)| is_on_course(here, direction, to));
+        let (direction, next) = edge.expect("a vertex was reached from a neighbour");
+        path.push(direction);
+        here = next;
+    }
+    path
+}
+
+/// Marks count 1, 2, 3, 1, … with the distance from the exit. That is enough to tell which
+/// neighbours are nearer, since their distances differ by one at most.
+fn next_mark(mark: u8) -> u8 {
+    mark % 3 + 1
+}
+
+/// Breadth first from the exit, a level at a time. Gives `None` if that never reaches the start.
+fn mark_distances(graph: &mut Graph) -> Option<()> {
+    let (mut level, mut next_level) = (vec![graph.exit], Vec::new());
+    let (mut width, mut mark) = (1, 1);
+    graph.set_mark(graph.exit, mark);
+    while graph.mark(graph.start) == 0 {
+        if width == 0 {
             return None;
         }
-        distance += 1;
-        let is_wide = level.len() >= WIDE_LEVEL && rayon::current_num_threads() > 1;
-        let mut parts = if is_wide { unreached_neighbours(graph, &level, &distances) } else { Vec::new() };
-        let mut reach = |vertices: &mut [Vertex]| {
-            next_level.extend_from_slice(keep(vertices, |vertex| distances.insert(vertex, distance)));
-        };
-        if is_wide {
-            parts.iter_mut().for_each(|part| reach(part));
-        } else {
-            level.chunks(BATCH).for_each(|vertices| reach(graph.neighbours_of_all(vertices, &mut batch)));
+        mark = next_mark(mark);
+        next_level.resize(next_level.len().max(6 * width), 0);
+        let mut found = 0;
+        for &vertex in &level[..width] {
+            for next in graph.ends(vertex) {
+                // Always written, and kept only if new: a branch here could not be predicted.
+                next_level[found] = next;
+                found += usize::from(graph.set_mark(next, mark));
+            }
         }
+        width = found;
         std::mem::swap(&mut level, &mut next_level);
-        next_level.clear();
     }
-    Some((distances, distance))
+    Some(())
 }
 
-/// Fetches a level's lists in parallel. A vertex may be in several of the parts.
-fn unreached_neighbours(graph: &Graph, level: &[Vertex], distances: &Distances) -> Vec<Vec<Vertex>> {
-    let fetch = |batch: &mut Batch, vertices| {
-        keep(graph.neighbours_of_all(vertices, batch), |vertex| distances.is_unreached(vertex)).to_vec()
-    };
-    level.par_chunks(BATCH).with_min_len(4).map_init(|| Batch::with_capacity(BATCH), fetch).collect()
-}
+pub const UNREACHED: u64 = u64::MAX;
 
-/// As `Vec::retain`, but it moves every vertex, to spare a branch that cannot be predicted.
-fn keep(vertices: &mut [Vertex], mut wanted: impl FnMut(Vertex) -> bool) -> &mut [Vertex] {
-    let mut kept = 0;
-    for at in 0..vertices.len() {
-        let vertex = vertices[at];
-        vertices[kept] = vertex;
-        kept += usize::from(wanted(vertex));
+/// What the cheapest path from each vertex costs: Dijkstra's search, backwards from the exit.
+pub fn costs_to_exit(graph: &Graph) -> Vec<u64> {
+    let mut costs = vec![UNREACHED; graph.vertex_count()];
+    costs[graph.exit as usize] = 0;
+    let mut queue = BinaryHeap::from([Reverse((0, graph.exit))]);
+    while let Some(Reverse((cost, here))) = queue.pop() {
+        if cost > costs[here as usize] {
+            continue;
+        }
+        for (direction, next) in graph.edges(here) {
+            let through_here = cost + graph.weight(direction.opposite());
+            if through_here < costs[next as usize] {
+                costs[next as usize] = through_here;
+                queue.push(Reverse((through_here, next)));
+            }
+        }
     }
-    &mut vertices[..kept]
+    costs
 }
 
 /// Depth first: enters the first neighbour never entered, and with none steps back.
-pub fn first_path(graph: &Graph) -> Option<Vec<Direction>> {
-    let mut entered = vec![false; graph.vertex_count()];
-    entered[graph.start as usize] = true;
-    let mut stack = vec![graph.start];
-    loop {
-        let here = *stack.last()?;
-        if here == graph.exit {
-            return Some(stack.windows(2).map(|edge| graph.direction(edge[0], edge[1])).collect());
-        }
-        match graph.neighbours(here).iter().find(|&&next| !entered[next as usize]) {
-            Some(&next) => {
-                entered[next as usize] = true;
-                stack.push(next);
+pub fn first_path(mut graph: Graph) -> Option<Vec<Direction>> {
+    let (mut here, mut path) = (graph.start, Vec::new());
+    graph.set_mark(here, 1);
+    while here != graph.exit {
+        here = match graph.edges(here).find(|&(_, next)| graph.set_mark(next, 1)) {
+            Some((direction, next)) => {
+                path.push(direction);
+                next
             }
-            None => drop(stack.pop()),
-        }
+            None => graph.ends(here)[path.pop()?.opposite() as usize],
+        };
     }
-}
-
-/// Two bits for each vertex, so that a large maze's stay in the processor's cache: 0 until it is
-/// reached, then 1 plus its distance modulo 3. That is enough to tell which neighbours are nearer,
-/// since their distances differ by one at most.
-struct Distances(Vec<u32>);
-
-impl Distances {
-    fn new(graph: &Graph) -> Self {
-        Self(vec![0; graph.vertex_count().div_ceil(16)])
-    }
-
-    /// The vertex's word, and the place of its bits there.
-    fn place(vertex: Vertex) -> (usize, u32) {
-        (vertex as usize / 16, vertex % 16 * 2)
-    }
-
-    fn is_unreached(&self, vertex: Vertex) -> bool {
-        let (word, shift) = Self::place(vertex);
-        self.0[word] >> shift & 3 == 0
-    }
-
-    fn is(&self, vertex: Vertex, distance: u32) -> bool {
-        let (word, shift) = Self::place(vertex);
-        self.0[word] >> shift & 3 == 1 + distance % 3
-    }
-
-    /// Says whether the vertex is new. One that is not keeps its distance.
-    fn insert(&mut self, vertex: Vertex, distance: u32) -> bool {
-        let (word, shift) = Self::place(vertex);
-        let new = self.is_unreached(vertex);
-        self.0[word] |= (u32::from(new) * (1 + distance % 3)) << shift;
-        new
-    }
+    Some(path)
 }

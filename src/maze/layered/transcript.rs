@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::direction::Direction;
 use super::graph::Graph;
 use super::grid::Grid;
-use super::search::{first_path, shortest_path};
+use super::search::{self, UNREACHED, cheapest_path, first_path};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Mode {
@@ -17,17 +18,27 @@ pub enum Mode {
     Estimate,
 }
 
+/// Of all cheapest paths, the one that sorts first in the order N, S, E, W, U, D.
+pub fn best_path(grid: &Grid) -> Option<Vec<Direction>> {
+    cheapest_path(Graph::new(grid))
+}
+
+/// What the cheapest path from each cell costs, if there is one.
+pub fn costs_to_exit(grid: &Grid) -> Vec<Option<u64>> {
+    search::costs_to_exit(&Graph::new(grid)).into_iter().map(|cost| (cost != UNREACHED).then_some(cost)).collect()
+}
+
 pub fn write(grid: &Grid, mode: Mode, out: &mut dyn Write) -> io::Result<()> {
     let (path, label) = match mode {
-        Mode::Optimal => (shortest_path(&Graph::new(grid)), "Optimal Path"),
-        Mode::Suboptimal => (first_path(&Graph::new(grid)), "Path"),
+        Mode::Optimal => (best_path(grid), "Optimal Path"),
+        Mode::Suboptimal => (first_path(Graph::new(grid)), "Path"),
         Mode::Estimate => return writeln!(out, "Estimated Optimal Path Cost: {}", grid.estimate()),
     };
     let Some(path) = path else {
         return out.write_all(b"Finding Solution...\nExit not reachable.\n");
     };
     let mut text = Vec::with_capacity(80 + 2 * path.len());
-    write!(text, "Finding Solution...\n{label} Cost: {}\n{label}:\n", path.len())?;
+    write!(text, "Finding Solution...\n{label} Cost: {}\n{label}:\n", grid.handout().cost_of(&path))?;
     text.extend(path.iter().flat_map(|direction| [direction.letter(), b' ']));
     text.pop();
     text.push(b'\n');

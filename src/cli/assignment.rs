@@ -1,0 +1,43 @@
+//! The `[flat]` and `[layered]` tables of `mazegrade.toml`.
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+use crate::maze::terms::Terms;
+use crate::maze::{Assignment, Handout, Kind};
+
+/// What is wrong with the settings, at a byte offset in their text.
+pub struct Flaw {
+    pub at: usize,
+    pub message: String,
+}
+
+impl From<toml::de::Error> for Flaw {
+    fn from(error: toml::de::Error) -> Self {
+        let message = error.message().trim().replace("unknown field", "unknown setting").replace('\n', "; ");
+        Self { at: error.span().map_or(0, |span| span.start), message }
+    }
+}
+
+/// Text with neither table gives the original, whatever else is wrong with it.
+pub fn read(text: &str) -> Result<Assignment, Flaw> {
+    let (document, errors) = DeTable::parse_recoverable(text);
+    let [flat, layered] = [Kind::Flat, Kind::Layered].map(|kind| document.get_ref().get(kind.name()));
+    if let Some(error) = errors.into_iter().next().filter(|_| flat.or(layered).is_some()) {
+        return Err(error.into());
+    }
+    Ok(Assignment { flat: handout(Kind::Flat, flat)?, layered: handout(Kind::Layered, layered)? })
+}
+
+fn handout(kind: Kind, table: Option<&Spanned<DeValue>>) -> Result<Handout, Flaw> {
+    let Some(table) = table else { return Ok(Handout::original(kind)) };
+    Terms::deserialize(ValueDeserializer::from(table.clone()))?.handout(kind).map_err(|refusal| {
+        let term = table.get_ref().get(refusal.term).unwrap_or(table);
+        let entries = refusal.entries.iter().filter_map(|entry| term.get_ref().get(entry));
+        Flaw {
+            at: entries.map(|entry| entry.span().start).max().unwrap_or(term.span().start),
+            message: refusal.message,
+        }
+    })
+}
