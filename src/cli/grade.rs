@@ -167,6 +167,7 @@ impl Grade {
             options: flags.clone().or(settings.grade.options_for(&name)),
             name,
             path,
+            ..Submission::default()
         };
         Ok(names.into_iter().zip(paths).map(entry).collect())
     }

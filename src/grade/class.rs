@@ -25,7 +25,9 @@ pub fn plans(class: &Class, entries: &[Submission]) -> Result<Vec<Vec<String>>> 
                 entry.options.menu.as_ref().map_or("found from what the program prints".into(), Script::to_string);
             Ok(prepared.describe().into_iter().chain([format!("menu: {menu}")]).chain(prepared.guess).collect())
         }
-        Err(UnpackError::Refused(reason)) => Ok(vec![format!("needs review: {reason}")]),
+        Err(UnpackError::Refused(reason) | UnpackError::NoProgram(reason)) => {
+            Ok(vec![format!("needs review: {reason}")])
+        }
         Err(UnpackError::Trouble(error)) => Err(error).context(format!("cannot copy {}", entry.name)),
     };
     entries.par_iter().map(plan).collect()
@@ -72,10 +74,10 @@ pub fn grade(class: &Class, entries: &[Submission], progress: &ProgressBar) -> R
 }
 
 fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: Vec<PathBuf>) -> Result<Graded> {
-    let mut submission = Graded { name: entry.name.clone(), ..Default::default() };
+    let mut submission = Graded { name: entry.name.clone(), delivery: entry.delivery.clone(), ..Default::default() };
     match Prepared::new(entry, scratch, &secrets) {
         Err(UnpackError::Trouble(error)) => return Err(error).context("cannot make its scratch copy"),
-        Err(UnpackError::Refused(reason)) => {
+        Err(UnpackError::Refused(reason) | UnpackError::NoProgram(reason)) => {
             give_up(class, &mut submission, Verdict::NeedsReview, Credit::Pending, reason)
         }
         Ok(mut prepared) => {

@@ -1,6 +1,7 @@
 //! A submission becomes recordings. It knows files, compilers and processes, and not what a maze is.
 
 mod detect;
+pub mod part;
 mod prepare;
 mod program;
 mod recording;

@@ -11,7 +11,7 @@ use super::detect::{self, Invocation};
 use super::submission::Submission;
 use super::system::{self, Ending, Job, Limits, Recording, SHELL};
 use super::tools::Tool;
-use super::unpack::{UnpackError, Unpacker, is_zip};
+use super::unpack::{UnpackError, unpack};
 use crate::pattern::pattern;
 
 pub enum Step {
@@ -30,6 +30,8 @@ pub struct Prepared {
     pub input_files: Vec<String>,
     /// Set if the entry point was one of several.
     pub guess: Option<String>,
+    /// What had to be unpacked or renamed.
+    unpacking: Vec<String>,
 }
 
 impl Prepared {
@@ -40,30 +42,18 @@ impl Prepared {
         for folder in [&root, &scratch.path().join("work/tmp"), &scratch.path().join("input")] {
             fs::create_dir_all(folder).map_err(UnpackError::Trouble)?;
         }
-        let mut unpacker = Unpacker::new();
-        unpacker.unpack(&entry.path, &root, secrets)?;
-        let mut sources = detect::sources(&root)?;
-        if sources.is_empty() && options.run.is_none() {
-            // A course's download often wraps the student's zip in a folder.
-            let zips: Vec<_> = walkdir::WalkDir::new(&root)
-                .into_iter()
-                .flatten()
-                .map(|entry| entry.into_path())
-                .filter(|path| is_zip(path))
-                .collect();
-            zips.iter().try_for_each(|zip| unpacker.unzip(zip, &zip.with_extension("unzipped")))?;
-        }
+        let unpacking = unpack(entry, &root, secrets)?;
         while let Some(inner) = only_folder_in(&root).filter(|inner| !options.names(inner)) {
             root = inner;
         }
-        sources = detect::sources(&root)?;
+        let sources = detect::sources(&root)?;
         let mut builds: Vec<_> = options.build.iter().cloned().map(Step::Shell).collect();
         let input_files =
             options.input_file.clone().map_or_else(|| detect::mentioned_files(&sources), |name| vec![name]);
         let (run, guess) = match &options.run {
             Some(command) => (Step::Shell(command.clone()), None),
             None => {
-                let none_found = || UnpackError::Refused("no Java, C, C++ or Python program was found in it".into());
+                let none_found = || UnpackError::NoProgram("no Java, C, C++ or Python program was found in it".into());
                 let found = detect::detect(&sources, options.limits(0).memory_bytes).ok_or_else(none_found)?;
                 builds.push(Step::Direct(found.build));
                 let rivals = found.rivals[..found.rivals.len().min(3)].join(", ");
@@ -71,7 +61,7 @@ impl Prepared {
                 (Step::Direct(found.run), (!rivals.is_empty()).then(guess))
             }
         };
-        Ok(Self { scratch, root, builds, run, input_files, guess })
+        Ok(Self { scratch, root, builds, run, input_files, guess, unpacking })
     }
 
     /// The plan, as lines for a person.
@@ -89,7 +79,13 @@ impl Prepared {
         let argument = if matches!(self.run, Step::Direct(_)) { " {case}" } else { "" };
         let builds = self.builds.iter().map(|step| format!("build: {}", spell(step)));
         let files = (!self.input_files.is_empty()).then(|| format!("input file: {}", self.input_files.join(", ")));
-        builds.chain([format!("run: {}{argument}", spell(&self.run))]).chain(files).collect()
+        self.unpacking
+            .iter()
+            .cloned()
+            .chain(builds)
+            .chain([format!("run: {}{argument}", spell(&self.run))])
+            .chain(files)
+            .collect()
     }
 }
 

@@ -3,13 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::part::Part;
 use super::recording::Limits;
 use super::script::Script;
+use crate::results::Delivery;
 
 /// One submission, and how to run it.
+#[derive(Default)]
 pub struct Submission {
     pub name: String,
+    /// Its folder or file, or else the download that holds its `parts` among other people's.
     pub path: PathBuf,
+    pub parts: Vec<Part>,
+    pub delivery: Delivery,
     pub options: Options,
 }
 
@@ -36,6 +42,10 @@ impl Options {
             memory_mib: self.memory_mib.or(other.memory_mib),
             output_mib: self.output_mib.or(other.output_mib),
         }
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = &String> {
+        self.build.iter().chain(&self.run)
     }
 
     /// The limits for an input of so many cells.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::delivery::Delivery;
 use super::doubt::Doubt;
 use super::finding::Finding;
 use super::picture::Picture;
@@ -58,6 +59,8 @@ pub struct RubricItem {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Graded {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Delivery::is_empty")]
+    pub delivery: Delivery,
     /// The sum of the criteria that are settled, with any bonus.
     pub marks: f64,
     pub out_of: f64,

@@ -1,6 +1,7 @@
 //! Outcomes, findings and pictures as plain data. Their JSON is a public format: add, never change.
 
 mod check;
+mod delivery;
 mod doubt;
 mod finding;
 mod grade;
@@ -10,6 +11,7 @@ mod regrade;
 use serde::{Deserialize, Serialize};
 
 pub use check::*;
+pub use delivery::*;
 pub use doubt::*;
 pub use finding::*;
 pub use grade::*;

@@ -1,0 +1,42 @@
+//! Why a submission has no scratch copy to build.
+
+use std::io::{self, ErrorKind};
+
+pub enum UnpackError {
+    /// The submission's own fault, with the reason.
+    Refused(String),
+    /// It was copied, and holds nothing to run.
+    NoProgram(String),
+    /// Ours, such as a full disk.
+    Trouble(io::Error),
+}
+
+impl From<io::Error> for UnpackError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull
+            | ErrorKind::QuotaExceeded
+            | ErrorKind::FileTooLarge
+            | ErrorKind::ReadOnlyFilesystem
+            | ErrorKind::PermissionDenied
+            | ErrorKind::OutOfMemory => Self::Trouble(error),
+            _ => Self::Refused(format!("it could not be unpacked: {error}")),
+        }
+    }
+}
+
+impl From<walkdir::Error> for UnpackError {
+    fn from(error: walkdir::Error) -> Self {
+        io::Error::new(error.io_error().map_or(ErrorKind::Other, io::Error::kind), error.to_string()).into()
+    }
+}
+
+impl From<zip::result::ZipError> for UnpackError {
+    fn from(error: zip::result::ZipError) -> Self {
+        use zip::result::ZipError::{CompressionMethodNotSupported, UnsupportedArchive};
+        Self::Refused(match error {
+            UnsupportedArchive(_) | CompressionMethodNotSupported(_) => format!("its zip cannot be opened: {error}"),
+            _ => format!("its zip is broken: {error}"),
+        })
+    }
+}
