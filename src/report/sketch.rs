@@ -50,7 +50,7 @@ fn draw(drawing: &Drawing) -> String {
                     arrow
                 }
                 (' ' | 'O', None) => '·',
-                _ => cell,
+                _ => drawing.symbol(cell),
             }));
         }
         text
@@ -59,12 +59,15 @@ fn draw(drawing: &Drawing) -> String {
         let panels: Vec<_> = shown_layers.clone().map(|layer| format!("{:panel_width$}", panel(layer))).collect();
         format!("{label:>3}{}", panels.join("  ")).trim_end().to_owned()
     };
+    let origin = drawing.handout().origin as usize;
     let mut lines = Vec::new();
     if *kind == Kind::Layered && layers.len() > 1 {
         lines.push(line(String::new(), &mut |layer| format!(" layer {layer}")));
     }
-    lines.push(line(String::new(), &mut |_| shown_cols.clone().map(|col| format!(" {}", col % 10)).collect()));
-    lines.extend(shown_rows.clone().map(|row| line(row.to_string(), &mut |layer| cell_row(layer, row))));
+    lines.push(line(String::new(), &mut |_| {
+        shown_cols.clone().map(|col| format!(" {}", (col + origin) % 10)).collect()
+    }));
+    lines.extend(shown_rows.clone().map(|row| line((row + origin).to_string(), &mut |layer| cell_row(layer, row))));
     let is_cut = (shown_layers.len(), shown_rows.len(), shown_cols.len()) != (layers.len(), rows, cols);
     let arrows = format!("arrows show {whose}");
     let legend =

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::Kind;
+use crate::maze::{Handout, Kind};
 
 /// Larger mazes are not drawn.
 pub const MAX_DRAWN_CELLS: usize = 2_500;
@@ -22,7 +22,7 @@ pub enum Picture {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drawing {
     pub kind: Kind,
-    /// Layers of rows, in the kind's own characters.
+    /// Layers of rows, in the original handout's characters.
     pub layers: Vec<Vec<String>>,
     /// In `check`, the golden file's route. In `grade`, a right one.
     pub expected: Route,
@@ -30,8 +30,35 @@ pub struct Drawing {
     pub actual: Route,
     /// The first place that is wrong, or where the routes part.
     pub mark: Option<Cell>,
-    /// For a flat search, the index in `actual.steps` at which that happens.
+    /// When that happens: for a flat search the index in `actual.steps`, and for a path the number of the move.
     pub mark_step: Option<usize>,
+    /// What the routes alone do not show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// The handout, if it is not the original, whose symbols and origin the picture is to be shown in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    altered: Option<Handout>,
+}
+
+impl Drawing {
+    pub fn new(handout: Handout, layers: Vec<Vec<String>>, expected: Route, actual: Route) -> Self {
+        let (kind, altered) = (handout.kind, Some(handout).filter(|handout| !handout.is_original()));
+        let (expected, actual) = (expected.bounded(), actual.bounded());
+        Self { kind, layers, expected, actual, mark: None, mark_step: None, note: None, altered }
+    }
+
+    pub fn marked(self, mark: Option<Cell>, mark_step: Option<usize>) -> Picture {
+        Picture::Drawn(Box::new(Self { mark, mark_step, ..self }))
+    }
+
+    pub fn handout(&self) -> Handout {
+        self.altered.unwrap_or(Handout::original(self.kind))
+    }
+
+    /// The symbol for one of the characters in `layers`.
+    pub fn symbol(&self, tile: char) -> char {
+        u8::try_from(tile).map_or(tile, |tile| self.handout().shown(tile).into())
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -44,12 +71,15 @@ pub struct Route {
     /// Whether it goes on past `MAX_DRAWN_STEPS`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub truncated: bool,
+    /// There is a route, but it is not known where in this maze it lies.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unplaced: bool,
 }
 
 impl Route {
     /// Keeps only as much as is drawn.
-    pub fn bounded(mut self) -> Self {
-        self.truncated = self.cells.len().max(self.steps.len()) > MAX_DRAWN_STEPS;
+    fn bounded(mut self) -> Self {
+        self.truncated |= self.cells.len().max(self.steps.len()) > MAX_DRAWN_STEPS;
         self.cells.truncate(MAX_DRAWN_STEPS);
         self.steps.truncate(MAX_DRAWN_STEPS);
         self.cells.shrink_to_fit();

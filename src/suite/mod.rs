@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod diff;
 mod hunks;
+mod paths;
 mod picture;
 mod update;
 

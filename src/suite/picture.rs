@@ -2,7 +2,8 @@
 
 use std::io;
 
-use crate::judge::{flat, layered};
+use super::paths;
+use crate::judge::flat;
 use crate::maze::{Maze, Mode};
 use crate::results::{MAX_DRAWN_CELLS, Picture};
 
@@ -19,7 +20,18 @@ pub fn against_golden(maze: &Maze, golden: impl FnOnce() -> io::Result<String>) 
     maze.write_transcript(Mode::Optimal, &mut solved)?;
     let (golden, solved) = (golden()?, String::from_utf8_lossy(&solved));
     Ok(match maze {
-        Maze::Flat(grid) => flat::draw::draw_transcripts(grid, &golden, &solved),
-        Maze::Layered(puzzles) => layered::draw::draw_transcripts(puzzles, &golden, &solved),
+        Maze::Flat(grid) => explained(flat::draw::draw_transcripts(grid, &golden, &solved)),
+        Maze::Layered(puzzles) => paths::draw(puzzles, &golden, &solved),
     })
+}
+
+/// Two flat searches that look the same would otherwise leave the reader hunting.
+fn explained(mut picture: Picture) -> Picture {
+    if let Picture::Drawn(drawing) = &mut picture
+        && drawing.mark_step.is_none()
+    {
+        let place = if drawing.mark.is_some() { "a printed maze, at the framed cell" } else { "the text alone" };
+        drawing.note = Some(format!("The two searches take the same steps. The difference is in {place}."));
+    }
+    picture
 }

@@ -6,7 +6,7 @@ use crate::maze::flat::transcript;
 use crate::read::flat::attempt::Attempt;
 use crate::read::flat::printed_step::PrintedStep;
 use crate::read::output::{Output, Phrases, shorten};
-use crate::results::{Action, Cell, Drawing, Kind, MAX_DRAWN_CELLS, MAX_DRAWN_STEPS, Picture, Route, TraceStep};
+use crate::results::{Action, Cell, Drawing, MAX_DRAWN_CELLS, MAX_DRAWN_STEPS, Picture, Route, TraceStep};
 
 /// Draws a program's steps beside the right ones.
 pub fn draw(
@@ -43,8 +43,7 @@ pub fn draw_transcripts(grid: &Grid, expected_text: &str, actual_text: &str) -> 
 
 fn drawing(grid: &Grid, expected: Route, actual: Route, mark: Option<Cell>, mark_step: Option<usize>) -> Picture {
     let rows = grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect();
-    let (expected, actual) = (expected.bounded(), actual.bounded());
-    Picture::Drawn(Box::new(Drawing { kind: Kind::Flat, layers: vec![rows], expected, actual, mark, mark_step }))
+    Drawing::new(grid.handout(), vec![rows], expected, actual).marked(mark, mark_step)
 }
 
 fn route_in(transcript: &str) -> Route {
@@ -72,7 +71,7 @@ fn route(output: &Output, steps: &[PrintedStep]) -> Route {
         moves: step.moves.as_ref().map(|moves| moves.iter().take(8).copied().map(cell).collect()),
         text: shorten(output.lines[step.line].trim(), 100),
     };
-    Route { cells: stack, steps: steps.iter().map(trace_step).collect(), truncated: false }
+    Route { cells: stack, steps: steps.iter().map(trace_step).collect(), ..Route::default() }
 }
 
 fn cell(at: Position) -> Cell {

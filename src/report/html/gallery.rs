@@ -65,12 +65,12 @@ impl Gallery {
     }
 
     fn add(&mut self, drawing: &Drawing) -> String {
-        let Drawing { kind, layers, expected, actual, mark, mark_step } = drawing;
+        let Drawing { kind, layers, expected, actual, mark, mark_step, .. } = drawing;
         let routes = [self.add_route(expected), self.add_route(actual)];
         embeddable(&json!({ "kind": kind, "layers": layers, "routes": routes, "mark": mark, "markStep": mark_step }))
     }
 
-    fn add_route(&mut self, Route { cells, steps, truncated }: &Route) -> usize {
+    fn add_route(&mut self, Route { cells, steps, truncated, .. }: &Route) -> usize {
         let steps: Vec<_> = steps.iter().map(|step| (step.action, step.at, &step.moves, visible(&step.text))).collect();
         let route = embeddable(&json!({ "cells": cells, "steps": steps, "truncated": truncated }));
         let next = self.numbers.len();
