@@ -10,7 +10,9 @@ use super::graph::{Graph, Vertex};
 pub fn cheapest_path(mut graph: Graph) -> Option<Vec<Direction>> {
     if Direction::ALL.iter().all(|&direction| graph.weight(direction) == graph.weight(Direction::North)) {
         mark_distances(&mut graph)?;
-        return Some(descend(&graph, |from, _, to| next_mark(graph.mark(to)) == graph.mark(from)));
+        return Some(descend(&graph, |from, _, to| {
+            graph.mark(to) != 0 && next_mark(graph.mark(to)) == graph.mark(from)
+        }));
     }
     let costs = costs_to_exit(&graph);
     let cost = |vertex| costs[vertex as usize];
