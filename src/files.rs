@@ -42,6 +42,17 @@ impl Draft {
     }
 }
 
+/// Waits until no other command is replacing results in this file's folder, and keeps them waiting until it is
+/// dropped. The lock is the folder's, since the file is replaced. Gives `None` where folders take no locks.
+pub fn take_turn(file: &Path) -> Option<File> {
+    File::open(resolve(file).parent()?).ok().filter(|folder| folder.lock().is_ok())
+}
+
+/// A reader that has gone away is no fault, and does not change the verdict.
+pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
 /// The absolute path with links resolved as far as it exists, for comparing with others.
 pub fn resolve(path: &Path) -> PathBuf {
     let absolute = Path::new(".").join(path);

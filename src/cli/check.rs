@@ -9,6 +9,7 @@ use super::{Context, Exit};
 use crate::cases::{Shard, is_case_name};
 use crate::files::{self, resolve};
 use crate::maze::{Assignment, Maze};
+use crate::report::json::Command;
 use crate::results::Results;
 use crate::suite::{self, CheckOptions, Suite};
 
@@ -34,7 +35,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let requests = self.exports.requests();
+        let requests = self.exports.requests(Command::Check);
         let suite = self.suite.into_suite(&context.settings, Exports::paths(&requests))?;
         let options = CheckOptions {
             shard: self.shard,

@@ -1,12 +1,13 @@
 //! The two standard streams: colour, progress, and what GitHub Actions needs of a log.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::files::unless_closed;
 use crate::report::{github, terminal};
 
 #[derive(Clone, Copy, clap::ValueEnum, serde::Deserialize)]
@@ -98,9 +99,4 @@ impl Console {
         }
         bar
     }
-}
-
-/// A reader that has gone away is no fault, and does not change the verdict.
-pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

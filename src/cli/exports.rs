@@ -1,14 +1,17 @@
 //! Where results go: the terminal, GitHub Actions, and the files that the flags ask for.
 
-use std::fs::{File, OpenOptions};
-use std::io::{self, BufWriter, Write};
+use std::fs::OpenOptions;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::console::{Console, unless_closed};
+use super::console::Console;
 use super::{Context, Exit};
-use crate::files::{Draft, resolve, show};
+use crate::files::{resolve, show};
+use crate::report::export::{Export, Format};
+use crate::report::json::Command;
+use crate::report::view::ClassView;
 use crate::report::{github, html, json, junit, terminal};
 use crate::results::Results;
 
@@ -17,7 +20,7 @@ use crate::results::Results;
 pub struct ExportArgs {
     /// Save the results as JSON, for scripts and for `report`
     #[arg(long, value_name = "FILE")]
-    pub export_json: Option<PathBuf>,
+    export_json: Option<PathBuf>,
     /// Write JUnit XML, for a CI service
     #[arg(long, value_name = "FILE")]
     export_junit: Option<PathBuf>,
@@ -26,58 +29,31 @@ pub struct ExportArgs {
     export_html: Option<PathBuf>,
 }
 
-pub type Render = Box<dyn Fn(&mut dyn Write, &Results) -> Result<()>>;
-
-/// A report that was asked for.
-pub struct Request {
-    pub path: PathBuf,
-    pub render: Render,
-}
-
-impl Request {
-    pub fn new(
-        path: &Option<PathBuf>,
-        render: impl Fn(&mut dyn Write, &Results) -> Result<()> + 'static,
-    ) -> Option<Self> {
-        Some(Self { path: path.clone()?, render: Box::new(render) })
-    }
-
-    fn is_stdout(&self) -> bool {
-        self.path.as_os_str() == "-" || self.path == Path::new("/dev/stdout")
-    }
-}
-
 impl ExportArgs {
-    pub fn requests(&self) -> Vec<Request> {
+    /// `command` is the one whose results these are.
+    pub fn requests(&self, command: Command) -> Vec<Export> {
         let requests = [
-            Request::new(&self.export_json, |out, results| Ok(json::write(out, results)?)),
-            Request::new(&self.export_junit, |out, results| Ok(junit::write(out, results)?)),
-            Request::new(&self.export_html, |out, results| Ok(html::write(out, results)?)),
+            Export::new(&self.export_json, Format::Json(command), |out, results| Ok(json::write(out, results)?)),
+            Export::new(&self.export_junit, Format::Junit, |out, results| Ok(junit::write(out, results)?)),
+            Export::new(&self.export_html, Format::Page, |out, results| Ok(html::write(out, results)?)),
         ];
         requests.into_iter().flatten().collect()
     }
 }
 
-enum Destination {
-    Stdout,
-    /// A device or a pipe, which must be written to and not replaced.
-    Stream(File),
-    File(Draft),
-}
-
-/// Reports whose files are open, so that a bad path is found before the work is done.
+/// Reports whose paths have been tried, so that a bad one is found before the work is done.
 pub struct Exports {
-    opened: Vec<(Request, Destination)>,
+    requests: Vec<Export>,
     pub console: Console,
 }
 
 impl Exports {
-    pub fn paths(requests: &[Request]) -> Vec<PathBuf> {
+    pub fn paths(requests: &[Export]) -> Vec<PathBuf> {
         requests.iter().filter(|request| !request.is_stdout()).map(|request| request.path.clone()).collect()
     }
 
     /// `is_input` is asked about each output's resolved path.
-    pub fn open(requests: Vec<Request>, context: &Context, is_input: impl Fn(&Path) -> bool) -> Result<Self> {
+    pub fn open(requests: Vec<Export>, context: &Context, is_input: impl Fn(&Path) -> bool) -> Result<Self> {
         let to_stdout = requests.iter().filter(|request| request.is_stdout()).count();
         ensure!(to_stdout <= 1, "only one report can go to standard output");
         let mut taken = Vec::new();
@@ -92,25 +68,39 @@ impl Exports {
             ensure!(!taken.contains(&resolved), "two reports cannot both go to {}", show(&path));
             taken.push(resolved);
         }
-        let open = |request: Request| {
-            let destination =
-                open_destination(&request).with_context(|| format!("cannot write {}", show(&request.path)))?;
-            Ok((request, destination))
-        };
-        let opened = requests.into_iter().map(open).collect::<Result<_>>()?;
-        Ok(Self { opened, console: Console { use_stderr: to_stdout > 0, ..context.console } })
+        requests.iter().try_for_each(Export::try_path)?;
+        Ok(Self { requests, console: Console { use_stderr: to_stdout > 0, ..context.console } })
+    }
+
+    /// The file that the results of `grade` are to be saved in.
+    pub fn saved_results(&self) -> Option<&Path> {
+        self.requests.iter().find(|request| request.saves_marks()).map(|request| request.path.as_path())
     }
 
     /// Writes the reports, and nothing to the terminal.
-    pub fn write(self, results: &Results) -> Result<()> {
-        self.opened.into_iter().try_for_each(|(request, to)| export(&request, to, results))
+    pub fn write(&self, results: &Results) -> Result<()> {
+        self.requests.iter().try_for_each(|request| request.write(results))
     }
 
     /// Writes every report, even if one of them fails, and gives the run's exit code.
     pub fn publish(self, results: &Results) -> Result<Exit> {
+        let failures = self.write_files(results);
+        self.announce(results, failures)
+    }
+
+    /// The first half of `publish`, which waits for no reader. Gives the failures.
+    pub fn write_files(&self, results: &Results) -> Vec<anyhow::Error> {
+        self.requests
+            .iter()
+            .filter(|request| !request.is_stream())
+            .filter_map(|file| file.write(results).err())
+            .collect()
+    }
+
+    pub fn announce(self, results: &Results, mut failures: Vec<anyhow::Error>) -> Result<Exit> {
         let console = self.console;
-        let mut failures: Vec<_> =
-            self.opened.into_iter().filter_map(|(request, to)| export(&request, to, results).err()).collect();
+        let streams = self.requests.iter().filter(|request| request.is_stream());
+        failures.extend(streams.filter_map(|stream| stream.write(results).err()));
         let exit = match results {
             Results::Check(check) => {
                 check.errors.iter().for_each(|error| console.error(error));
@@ -118,7 +108,7 @@ impl Exports {
                 Exit::of(!check.errors.is_empty(), check.has_failures())
             }
             Results::Grade(grade) => {
-                console.print(|out| terminal::grade(out, grade, console.quiet))?;
+                console.print(|out| terminal::grade(out, &ClassView::new(grade), console.quiet))?;
                 grade.errors.iter().for_each(|error| console.error(error));
                 Exit::of(grade.partial || !grade.errors.is_empty(), grade.has_failures())
             }
@@ -129,28 +119,6 @@ impl Exports {
         failures.iter().for_each(|failure| console.error(format_args!("{failure:#}")));
         Ok(if failures.is_empty() { exit } else { Exit::Trouble })
     }
-}
-
-fn open_destination(request: &Request) -> io::Result<Destination> {
-    Ok(match request.path.metadata() {
-        _ if request.is_stdout() => Destination::Stdout,
-        Ok(metadata) if !metadata.is_file() => Destination::Stream(File::create(&request.path)?),
-        _ => Destination::File(Draft::new(&resolve(&request.path))?),
-    })
-}
-
-fn export(request: &Request, destination: Destination, results: &Results) -> Result<()> {
-    let render = |out: &mut dyn Write| -> Result<()> {
-        let mut out = BufWriter::new(out);
-        let rendered = (request.render)(&mut out, results).and_then(|()| Ok(out.flush()?));
-        rendered.or_else(|error| Ok(unless_closed(Err(error.downcast::<io::Error>()?))?))
-    };
-    match destination {
-        Destination::Stdout => render(&mut io::stdout().lock()),
-        Destination::Stream(mut file) => render(&mut file),
-        Destination::File(draft) => render(&mut draft.file.as_file()).and_then(|()| Ok(draft.commit()?)),
-    }
-    .with_context(|| format!("cannot write {}", show(&request.path)))
 }
 
 fn tell_github(console: Console, results: &Results) -> Result<()> {

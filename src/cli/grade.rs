@@ -1,25 +1,24 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail, ensure};
 
 use super::check::holds_maze;
-use super::console::Console;
 use super::exports::{ExportArgs, Exports};
 use super::grade_settings::{InputFile, Seconds};
 use super::marking::MarkingArgs;
-use super::settings::{FILE_NAME, read_text};
+use super::settings::FILE_NAME;
 use super::{Context, Exit};
-use crate::cases::Globs;
+use crate::cases::{Globs, Shard};
 use crate::files::{resolve, show};
 use crate::grade::{self, Class, cases};
-use crate::mark;
-use crate::pattern::pattern;
+use crate::mark::{self, Joined, Scheme};
 use crate::record::unpack::is_clutter;
 use crate::record::{Options, Script, Submission, system};
-use crate::report::{json, terminal};
-use crate::results::{Entries, Kind, Results, count};
+use crate::report::json::Command;
+use crate::report::terminal;
+use crate::results::{GradeResults, Kind, count};
 
 /// Run other people's programs, judge their answers, and mark them
 #[derive(clap::Args)]
@@ -43,6 +42,9 @@ pub struct Grade {
     /// Find a smallest maze that shows each program's mistake
     #[arg(long)]
     shrink: bool,
+    /// Grade only every Nth submission, from the Ith; `report` joins the parts
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
     /// Show how each submission would be built and run, and run nothing
     #[arg(long)]
     dry_run: bool,
@@ -87,15 +89,14 @@ impl Grade {
     }
 
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let requests = self.exports.requests();
+        let requests = self.exports.requests(Command::Grade);
         let private: Vec<_> = Exports::paths(&requests).into_iter().chain(self.marking.paths().cloned()).collect();
         let entries = self.entries(context)?;
-        let class = self.class(context, &private)?;
+        let mut class = self.class(context, &private)?;
         let mut names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
         names.sort();
-        let earlier = self.earlier_entries(class.kind(), context)?;
         let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| mark::rubric(class.kind(), &[]));
-        let marking = self.marking.read(names, &rubric, earlier, context.console)?;
+        let mut marking = self.marking.read(names, Scheme { handout: class.handout, rubric })?;
         let here = resolve(Path::new("."));
         let roots: Vec<_> = entries.iter().map(|entry| resolve(&entry.path)).collect();
         let cases = self.cases.as_ref().or(context.settings.grade.cases.as_ref()).map(|folder| resolve(folder));
@@ -106,42 +107,20 @@ impl Grade {
                 || holds_maze(&context.settings.assignment, output)
                 || cases.as_deref() == Some(output)
         };
+        let (entries, shard) = grade::share(&mut class, entries, self.shard);
+        marking.narrow_to(entries.iter().map(|entry| entry.name.clone()).collect());
         if self.dry_run {
             let plans: Vec<_> =
                 entries.iter().map(|entry| entry.name.as_str()).zip(grade::plans(&class, &entries)?).collect();
-            let console = marking.write_blank_sheet(class.kind(), context, is_input)?;
+            let console = marking.write_blank_sheet(context, is_input)?;
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
             return Ok(Exit::Success);
         }
         let exports = marking.open(requests, context, is_input)?;
+        marking.rehearse(&exports)?;
         system::missing_protection().inspect(|missing| exports.console.warn(missing));
-        let mut results = grade::grade(&class, &entries, &context.console.progress("submissions"))?;
-        marking.apply(&mut results);
-        marking.publish(exports, results)
-    }
-
-    /// What people entered in the results that this run will replace.
-    fn earlier_entries(&self, kind: Kind, context: &Context) -> Result<BTreeMap<String, Entries>> {
-        let is_saved = |path: &&PathBuf| path.is_file() && Exports::paths(&self.exports.requests()).contains(path);
-        let Some(path) = self.exports.export_json.as_ref().filter(is_saved) else {
-            return Ok(BTreeMap::new());
-        };
-        let (text, file) = (read_text(path)?, show(path));
-        // Looked for in the text, so that a file that an edit has broken is still protected.
-        if !pattern!(r#""entered"\s*:\s*\{\s*"|"comment"\s*:\s*"[^"]"#).is_match(&text) {
-            return Ok(BTreeMap::new());
-        }
-        let refusal = || format!("refusing to replace {file}, which holds marks that a person entered");
-        match json::read(&text).with_context(refusal)? {
-            Results::Grade(mut earlier) if earlier.handout == kind => {
-                let entries = earlier.take_entries();
-                let whose = count(entries.len(), "submission");
-                Console { use_stderr: true, ..context.console }
-                    .say(format_args!("Keeping what a person entered for {whose} in {file}."))?;
-                Ok(entries)
-            }
-            _ => bail!("{} for another handout", refusal()),
-        }
+        let results = grade::grade(&class, &entries, &context.console.progress("submissions"))?;
+        marking.publish(exports, Joined::fresh(GradeResults { shard, ..results }), None)
     }
 
     fn entries(&self, Context { settings, console }: &Context) -> Result<Vec<Submission>> {

@@ -104,8 +104,8 @@ impl RubricSettings {
     /// The rubric, if these settings change it.
     pub fn changed(&self, kind: Kind) -> Option<Vec<RubricItem>> {
         let changes = self.table(kind).iter().flat_map(|(name, change)| match change {
-            Change::Marks(worth) => vec![(name.get_ref().clone(), worth.0)],
-            Change::Manual(added) => added.iter().map(|(name, worth)| (name.clone(), worth.0)).collect(),
+            Change::Marks(worth) => vec![(name.get_ref().as_str().into(), worth.0)],
+            Change::Manual(added) => added.iter().map(|(name, worth)| (name.as_str().into(), worth.0)).collect(),
         });
         Some(changes.collect::<Vec<_>>())
             .filter(|changes| !changes.is_empty())
@@ -115,7 +115,8 @@ impl RubricSettings {
     /// The byte offset of the first key that names no criterion, and a message about it.
     pub fn unknown_key(&self) -> Option<(usize, String)> {
         [Kind::Flat, Kind::Layered].into_iter().find_map(|kind| {
-            let known: Vec<_> = mark::rubric(kind, &[]).into_iter().map(|criterion| criterion.name).collect();
+            let known: Vec<_> =
+                mark::rubric(kind, &[]).into_iter().map(|criterion| criterion.name.to_string()).collect();
             let (name, _) = self.table(kind).iter().find(|(name, change)| match change {
                 Change::Marks(_) => !known.contains(name.get_ref()),
                 Change::Manual(_) => name.get_ref() != "manual",

@@ -1,29 +1,34 @@
 //! What `grade` and `report` share: a person's marks coming in, and a class's marks going out.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::console::Console;
-use super::exports::{Exports, Request};
+use super::exports::Exports;
 use super::settings::{read_bytes, read_text};
 use super::{Context, Exit};
-use crate::course::manual::{self, Sheet};
+use crate::course::manual;
 use crate::course::roster::Roster;
-use crate::files::{Draft, resolve, show};
-use crate::mark;
-use crate::report::{blank_sheet, feedback, gradebook, gradescope};
-use crate::results::{Entries, GradeResults, Kind, Results, RubricItem};
+use crate::files::{self, resolve, show};
+use crate::mark::{Joined, Marker, Scheme};
+use crate::report::changes::Before;
+use crate::report::export::{Export, Format};
+use crate::report::view::StudentView;
+use crate::report::{blank_sheet, feedback, gradebook, gradescope, json};
+use crate::results::{GradeResults, Results};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Marks")]
 pub struct MarkingArgs {
-    /// Merge a person's marks and comments from this CSV
+    /// Merge a person's marks, comments and verdicts from this CSV; may be repeated
     #[arg(long, value_name = "FILE")]
-    manual: Option<PathBuf>,
+    manual: Vec<PathBuf>,
+    /// Give 0 to a program that did not build or answered no maze, and do not leave it pending
+    #[arg(long)]
+    zero_unanswered: bool,
     /// Write a blank sheet for --manual; one that has been filled in is never replaced
     #[arg(long, value_name = "FILE")]
     export_manual: Option<PathBuf>,
@@ -48,8 +53,7 @@ pub struct MarkingArgs {
 pub struct Marking<'a> {
     args: &'a MarkingArgs,
     names: Vec<String>,
-    rubric: Vec<RubricItem>,
-    entries: BTreeMap<String, Entries>,
+    pub marker: Marker,
     roster: Option<Rc<Roster>>,
 }
 
@@ -60,80 +64,68 @@ impl MarkingArgs {
         self.inputs().chain(outputs.into_iter().flatten())
     }
 
+    pub fn is_given(&self) -> bool {
+        self.zero_unanswered || self.paths().next().is_some()
+    }
+
     fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
         self.manual.iter().chain(&self.roster)
     }
 
-    /// `entries` are those from earlier results, to which the sheet adds.
-    pub fn read(
-        &self,
-        names: Vec<String>,
-        rubric: &[RubricItem],
-        mut entries: BTreeMap<String, Entries>,
-        console: Console,
-    ) -> Result<Marking<'_>> {
+    pub fn read(&self, names: Vec<String>, scheme: Scheme) -> Result<Marking<'_>> {
         ensure!(
             self.export_gradescope.is_none() || names.len() == 1,
             "--export-gradescope takes one submission, and there are {}",
             names.len()
         );
-        if let Some(path) = &self.manual {
-            Sheet::read(&show(path), &read_text(path)?, &names, rubric)?.apply(&mut entries);
-        }
-        check_entries(&entries, rubric, console)?;
+        let sheets =
+            self.manual.iter().map(|path| manual::read(&show(path), &read_text(path)?, &names, &scheme.rubric));
+        let edits = manual::combine(sheets.collect::<Result<Vec<_>>>()?.concat())?;
+        let marker =
+            Marker { scheme, edits, zero_unanswered: self.zero_unanswered, drop: Vec::new(), keep_higher: false };
         let roster = self
             .roster
             .as_deref()
             .map(|path| Roster::read(&show(path), &read_bytes(path)?, self.column.as_deref()).map(Rc::new));
-        Ok(Marking { args: self, names, rubric: rubric.to_vec(), entries, roster: roster.transpose()? })
+        Ok(Marking { args: self, names, marker, roster: roster.transpose()? })
     }
-}
-
-/// Saved entries may date from another rubric, or have been edited.
-fn check_entries(entries: &BTreeMap<String, Entries>, rubric: &[RubricItem], console: Console) -> Result<()> {
-    let mut unused = BTreeMap::new();
-    for (name, entries) in entries {
-        for (entered, marks) in &entries.entered {
-            match rubric.iter().find(|criterion| criterion.name == *entered) {
-                Some(RubricItem { out_of, .. }) => ensure!(
-                    (0.0..=*out_of).contains(marks),
-                    "{name} was given {marks} for `{entered}`, which takes 0 to {out_of}; enter it again with --manual"
-                ),
-                None => drop(unused.insert(entered, name)),
-            }
-        }
-    }
-    for (entered, name) in unused {
-        console.warn(format_args!("`{entered}` is not in the rubric, so marks for it, such as {name}'s, do not count"));
-    }
-    Ok(())
 }
 
 impl Marking<'_> {
+    /// Leaves the other submissions, and the rows for them, to other shards.
+    pub fn narrow_to(&mut self, mut names: Vec<String>) {
+        names.sort();
+        self.marker.edits.retain(|edit| names.binary_search(&edit.name).is_ok());
+        self.names = names;
+    }
+
+    /// The results before anything has been run.
+    fn nothing_yet(&self) -> GradeResults {
+        let Scheme { handout, rubric } = &self.marker.scheme;
+        GradeResults { unfinished: self.names.clone(), ..GradeResults::empty(*handout, rubric) }
+    }
+
     /// Writes the one output that needs no program to be run, and gives the console to go on with.
-    pub fn write_blank_sheet(
-        &self,
-        handout: Kind,
-        context: &Context,
-        is_input: impl Fn(&Path) -> bool,
-    ) -> Result<Console> {
-        let requests = self.blank_sheet()?.into_iter().collect();
+    pub fn write_blank_sheet(&self, context: &Context, is_input: impl Fn(&Path) -> bool) -> Result<Console> {
+        let requests = self.blank_sheet().into_iter().collect();
         let exports = Exports::open(requests, context, |path| self.is_input(path) || is_input(path))?;
-        let console = exports.console;
-        exports.write(&Results::Grade(GradeResults::empty(handout, &self.rubric))).map(|()| console)
+        exports.write(&Results::Grade(self.nothing_yet())).map(|()| exports.console)
     }
 
     /// Opens our outputs along with the other `requests`.
     pub fn open(
         &self,
-        mut requests: Vec<Request>,
+        mut requests: Vec<Export>,
         context: &Context,
         is_input: impl Fn(&Path) -> bool,
     ) -> Result<Exports> {
         let roster = self.roster.clone();
-        requests.extend(self.blank_sheet()?);
-        requests.extend(request(&self.args.export_gradescope, gradescope::write));
-        requests.extend(request(&self.args.export_gradebook, move |out, results| match &roster {
+        let gradebook = Format::Gradebook { roster_opening: roster.as_ref().map(|roster| roster.opening()) };
+        requests.extend(self.blank_sheet());
+        requests.extend(request(&self.args.export_gradescope, Format::Gradescope, |out, results| {
+            gradescope::write(out, results.submissions.first().map(StudentView::new).as_ref())
+        }));
+        requests.extend(request(&self.args.export_gradebook, gradebook, move |out, results| match &roster {
             Some(roster) => roster.write(out, &roster.fill(results)),
             None => gradebook::write(out, results),
         }));
@@ -150,11 +142,7 @@ impl Marking<'_> {
                 ensure!(!is_input(&resolved), "refusing to write feedback to {}, which is also an input", show(path));
                 ensure!(!others.contains(&resolved), "two reports cannot both go to {}", show(path));
             }
-            // A class can have more students than a process may have open files, so each is only tried.
-            for path in &files {
-                ensure!(!path.is_dir(), "cannot write {}: it is a folder", show(path));
-                Draft::new(path).with_context(|| format!("cannot write {}", show(path)))?;
-            }
+            files.iter().try_for_each(|path| Format::Feedback.try_path(path))?;
         }
         Ok(exports)
     }
@@ -163,58 +151,61 @@ impl Marking<'_> {
         self.args.inputs().any(|input| resolve(input) == resolved)
     }
 
-    fn blank_sheet(&self) -> Result<Option<Request>> {
-        let Some(path) = self.args.export_manual.clone() else { return Ok(None) };
-        let (names, rubric) = (self.names.clone(), self.rubric.clone());
-        let ensure_blank = move |names: &[String], rubric: &[RubricItem]| {
-            let is_blank = !path.is_file() || manual::is_blank(&read_text(&path)?, names, rubric);
-            ensure!(is_blank, "refusing to replace {}, which holds more than this class's blank sheet", show(&path));
-            Ok(())
-        };
-        ensure_blank(&self.names, &self.rubric)?;
-        Ok(request(&self.args.export_manual, move |out, _| {
-            // Somebody may have started on it while the programs ran.
-            ensure_blank(&names, &rubric)?;
-            blank_sheet::write(out, &names, &rubric)
-        }))
+    fn blank_sheet(&self) -> Option<Export> {
+        let format = Format::BlankSheet { names: self.names.clone(), rubric: self.marker.scheme.rubric.clone() };
+        request(&self.args.export_manual, format, blank_sheet::write)
     }
 
-    /// Works out every submission's marks afresh.
-    pub fn apply(&self, results: &mut GradeResults) {
-        results.rubric = self.rubric.clone();
-        results.put_entries(self.entries.clone());
-        results.submissions.iter_mut().for_each(|submission| mark::mark(submission, results.handout, &self.rubric));
+    /// Finds now, and not after the programs have run, what would keep their results from being saved.
+    pub fn rehearse(&self, exports: &Exports) -> Result<()> {
+        self.marker.conclude(with_replaced(Joined::fresh(self.nothing_yet()), exports)?).map(drop)
     }
 
-    pub fn publish(&self, exports: Exports, results: GradeResults) -> Result<Exit> {
+    /// Works out the marks, and writes every report. `before` is what to tell the changes from.
+    pub fn publish(&self, exports: Exports, joined: Joined, before: Option<Before>) -> Result<Exit> {
         let console = exports.console;
+        let turn = exports.saved_results().and_then(files::take_turn);
+        let (results, remarks) = self.marker.conclude(with_replaced(joined, &exports)?)?;
         let feedback = self.args.export_feedback.iter().try_for_each(|folder| self.write_feedback(folder, &results));
         let filling = self.roster.as_ref().map(|roster| roster.fill(&results));
-        let exit = exports.publish(&Results::Grade(results))?;
+        let changes = before.map(|before| before.changes(&results));
+        let results = Results::Grade(results);
+        let mut failures = exports.write_files(&results);
+        drop(turn);
+
+        failures.extend(feedback.err());
+        let exit = exports.announce(&results, failures)?;
+        changes.iter().try_for_each(|changes| console.say(changes))?;
+        remarks.notes.iter().try_for_each(|note| Console { use_stderr: true, ..console }.say(note))?;
+        remarks.warnings.iter().for_each(|warning| console.warn(warning));
         if let Some(filling) = filling {
             console.say(&filling.summary)?;
             filling.warnings.iter().for_each(|warning| console.warn(warning));
         }
-        feedback.map(|()| exit)
+        Ok(exit)
     }
 
     fn write_feedback(&self, folder: &Path, results: &GradeResults) -> Result<()> {
-        results.submissions.iter().try_for_each(|submission| {
-            let path = folder.join(feedback::file_name(&submission.name, &self.names));
-            let written = Draft::new(&path).and_then(|mut draft| {
-                draft.file.write_all(feedback::text(submission).as_bytes())?;
-                draft.commit()
-            });
-            written.with_context(|| format!("cannot write {}", show(&path)))
+        results.submissions.iter().map(StudentView::new).try_for_each(|student| {
+            let path = folder.join(feedback::file_name(student.name, &self.names));
+            Format::Feedback.replace(&path, |out| Ok(out.write_all(feedback::text(&student).as_bytes())?))
         })
     }
 }
 
+fn with_replaced(mut joined: Joined, exports: &Exports) -> Result<Joined> {
+    if let Some(replaced) = exports.saved_results().map_or(Ok(None), json::read_replaced)? {
+        joined.rescue(replaced)?;
+    }
+    Ok(joined)
+}
+
 fn request(
     path: &Option<PathBuf>,
+    format: Format,
     render: impl Fn(&mut dyn Write, &GradeResults) -> Result<()> + 'static,
-) -> Option<Request> {
-    Request::new(path, move |out, results| match results {
+) -> Option<Export> {
+    Export::new(path, format, move |out, results| match results {
         Results::Grade(results) => render(out, results),
         Results::Check(_) => bail!("only the results of `grade` have marks"),
     })

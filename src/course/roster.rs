@@ -51,6 +51,12 @@ impl Roster {
         Ok(Self { text, had_bom, table, headings, column, students })
     }
 
+    /// How its text starts, and so how every gradebook made from it does: up to its third delimiter.
+    pub fn opening(&self) -> String {
+        let first_line = self.text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        first_line.split_inclusive(char::from(self.table.delimiter)).take(3).collect()
+    }
+
     pub fn fill(&self, results: &GradeResults) -> Filling {
         let mut lists: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         let mut list = |title, item: String| lists.entry(title).or_default().push(item);

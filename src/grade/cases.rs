@@ -9,7 +9,7 @@ use crate::cases::{self, Globs};
 use crate::files::{self, show};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{self, Assignment, Handout, Maze};
-use crate::results::{Kind, LONG_CORRIDOR, Problem};
+use crate::results::{Kind, Problem};
 
 /// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
 const MAX_CELLS: usize = 250_000;
@@ -69,7 +69,7 @@ pub fn long_corridor(handout: Handout) -> Case {
         row[if number % 4 == 1 { SIDE - 1 } else { 0 }] = Tile::Floor;
     }
     (plan.tiles[0], plan.tiles[(SIDE - 1) * SIDE]) = (Tile::Start, Tile::Goal);
-    Case::new(LONG_CORRIDOR, handout, &plan, |_| 0)
+    Case::new("long-corridor.txt", handout, &plan, |_| 0)
 }
 
 /// A case that is not a valid maze, with its path.

@@ -14,7 +14,7 @@ use crate::files::resolve;
 use crate::maze::Handout;
 use crate::record::unpack::UnpackError;
 use crate::record::{Prepared, Program, Script, Submission, system};
-use crate::results::{Credit, GradeResults, Graded, Run, Verdict, count};
+use crate::results::{Credit, Doubt, GradeResults, Graded, Reason, Run, Verdict};
 
 /// What would be done for each submission, as lines for a person.
 pub fn plans(class: &Class, entries: &[Submission]) -> Result<Vec<Vec<String>>> {
@@ -52,33 +52,25 @@ pub fn grade(class: &Class, entries: &[Submission], progress: &ProgressBar) -> R
     progress.finish_and_clear();
     graded.sort_by_key(|&(index, _)| &entries[index].name);
 
-    let (mut submissions, mut unfinished, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    let mut results = GradeResults::empty(class.handout, &[]);
     for (index, graded) in graded {
-        let name = &entries[index].name;
         match graded {
-            Some(Ok(submission)) => submissions.push(submission),
-            trouble => {
-                errors.extend(trouble.and_then(Result::err).map(|error| format!("cannot grade {name}: {error:#}")));
-                unfinished.push(name.clone());
-            }
+            Some(Ok(submission)) => results.submissions.push(submission),
+            trouble => results.leave_unfinished(&entries[index].name, trouble.and_then(Result::err)),
         }
     }
-    Ok(GradeResults {
-        tool_version: env!("CARGO_PKG_VERSION").into(),
-        submissions,
-        partial: !unfinished.is_empty(),
-        unfinished,
-        errors,
-        ..GradeResults::empty(class.kind, &[])
-    })
+    Ok(results)
 }
 
 fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: Vec<PathBuf>) -> Result<Graded> {
     let mut submission = Graded { name: entry.name.clone(), delivery: entry.delivery.clone(), ..Default::default() };
     match Prepared::new(entry, scratch, &secrets) {
         Err(UnpackError::Trouble(error)) => return Err(error).context("cannot make its scratch copy"),
-        Err(UnpackError::Refused(reason) | UnpackError::NoProgram(reason)) => {
-            give_up(class, &mut submission, Verdict::NeedsReview, Credit::Pending, reason)
+        Err(UnpackError::NoProgram(why)) => {
+            give_up(class, &mut submission, Verdict::NeedsReview, Reason::NoProgram, why)
+        }
+        Err(UnpackError::Refused(reason)) => {
+            give_up(class, &mut submission, Verdict::NeedsReview, Reason::NotUnpacked, reason)
         }
         Ok(mut prepared) => {
             submission.how = prepared.describe();
@@ -88,18 +80,18 @@ fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: 
             submission.build_log = verdict::bounded(&log);
             if built {
                 Examiner::new(class, &entry.options, program).examine(&mut submission)?;
-                submission.review.extend(reasons_for_review(&submission.cases));
+                submission.doubts.extend(doubts(&mut submission.cases));
             } else {
                 let cause = verdict::complaint(&log).map(|line| format!(": {line}")).unwrap_or_default();
                 give_up(
                     class,
                     &mut submission,
                     Verdict::BuildFailed,
-                    Credit::Lost,
+                    Reason::NotBuilt,
                     format!("it does not build{cause}"),
                 );
             }
-            submission.review.extend(guess);
+            submission.doubts.extend(guess.map(|guess| Doubt::about_submission(Reason::SeveralPrograms, guess)));
         }
     }
     submission.cases.sort_by(|a, b| a.name.cmp(&b.name));
@@ -107,12 +99,13 @@ fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: 
 }
 
 /// Records the same verdict for every case of a submission that cannot be run.
-fn give_up(class: &Class, submission: &mut Graded, verdict: Verdict, credit: Credit, reason: String) {
+fn give_up(class: &Class, submission: &mut Graded, verdict: Verdict, reason: Reason, why: String) {
     let judged = Handout::original(class.kind).shown_by_running().iter();
-    let credit: std::collections::BTreeMap<_, _> = judged.map(|(criterion, _)| (criterion.clone(), credit)).collect();
-    let run = |case| Run { note: Some(reason.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };
+    let credit: std::collections::BTreeMap<_, _> =
+        judged.map(|(criterion, _)| (criterion.clone(), Credit::Pending)).collect();
+    let run = |case| Run { note: Some(why.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };
     submission.cases = class.cases.iter().map(run).collect();
-    submission.review.push(reason);
+    submission.doubts.push(Doubt::about_submission(reason, why));
 }
 
 fn scratch_root() -> Result<TempDir> {
@@ -120,28 +113,22 @@ fn scratch_root() -> Result<TempDir> {
     TempDir::with_prefix_in("mazegrade-", resolve(&std::env::temp_dir())).context("cannot make a scratch folder")
 }
 
-fn reasons_for_review(runs: &[Run]) -> Option<String> {
-    let doubtful: Vec<_> = runs
-        .iter()
-        .filter(|run| {
-            run.verdict == Verdict::NeedsReview || run.credit.values().any(|&credit| credit == Credit::Pending)
-        })
-        .collect();
-    if let Some(first) = doubtful.iter().find(|run| !run.hidden) {
-        let others = Some(doubtful.len() - 1)
-            .filter(|&others| others > 0)
-            .map(|others| format!(" and {}", count(others, "other case")));
-        return Some(format!(
-            "on {}{}, {}",
-            first.name,
-            others.unwrap_or_default(),
-            first.note.as_deref().unwrap_or_default()
-        ));
-    }
-    if !doubtful.is_empty() {
-        return Some(format!("its answer to {} could not be judged", count(doubtful.len(), "hidden case")));
-    }
+fn doubts(runs: &mut [Run]) -> Option<Doubt> {
     // That is as likely to be our way of running it as the student's work.
-    let never_answers = runs.iter().all(|run| !matches!(run.verdict, Verdict::Correct | Verdict::Wrong));
-    never_answers.then(|| "it gave no answer on any case; check that it gets its input as it expects".into())
+    if runs.iter().all(|run| !matches!(run.verdict, Verdict::Correct | Verdict::Wrong))
+        && runs.iter().any(|run| run.verdict != Verdict::NeedsReview)
+    {
+        let lost = runs.iter_mut().flat_map(|run| run.credit.values_mut()).filter(|credit| **credit != Credit::Earned);
+        lost.for_each(|credit| *credit = Credit::Pending);
+        let question = "it gave no answer on any case; check that it gets its input as it expects";
+        return Some(Doubt::about_submission(Reason::Unanswered, question));
+    }
+    let doubtful: Vec<_> = runs.iter().filter(|run| run.is_doubtful()).collect();
+    let note = doubtful.iter().find(|run| !run.hidden).and_then(|run| run.note.clone());
+    let is_unanswered = runs.iter().all(|run| run.verdict == Verdict::NeedsReview);
+    (!doubtful.is_empty()).then(|| Doubt {
+        reason: if is_unanswered { Reason::Unanswered } else { Reason::Unreadable },
+        question: note.unwrap_or_else(|| "its answer could not be judged".into()),
+        cases: doubtful.iter().map(|run| run.name.clone()).collect(),
+    })
 }

@@ -13,7 +13,7 @@ use crate::read::menu::{Menu, Role};
 use crate::read::output::Output;
 use crate::read::{Sample, Wording};
 use crate::record::{Ending, Limits, Options, Program, Recording, Request, Script};
-use crate::results::{Credit, Criterion, Graded, PRINTED_MAZE, Run, Verdict};
+use crate::results::{Credit, Criterion, Doubt, Graded, Origin, Reason, Run, Verdict};
 
 pub struct Examiner<'a> {
     class: &'a Class,
@@ -56,9 +56,8 @@ impl<'a> Examiner<'a> {
         let probed = self.settle_script(probe)?;
         submission.how.push(format!("menu: {}", self.script));
         if let Some(runs) = self.hard_coded_runs(probe, &probed)? {
-            submission
-                .review
-                .push("its mazes are hard-coded, so it was judged on those, and may be printing a fixed text".into());
+            let question = "its mazes are hard-coded, so it was judged on those, and may be printing a fixed text";
+            submission.doubts.push(Doubt::about_submission(Reason::HardCoded, question));
             submission.cases = runs;
             return Ok(());
         }
@@ -146,7 +145,7 @@ impl<'a> Examiner<'a> {
             let judged = probe.maze.flat().map(|_| judge::flat::judge_printed(&this.output(&trial.outcome)));
             let judged = judged.into_iter().flatten().map(|(grid, judgement)| (Maze::Flat(grid), judgement));
             let case = |(number, (maze, judgement)): (usize, (Maze, _))| {
-                (Case::new(&format!("{PRINTED_MAZE}{number}"), this.class.handout, &maze.plan(), |_| 0), judgement)
+                (Case::new(&format!("printed maze {number}"), this.class.handout, &maze.plan(), |_| 0), judgement)
             };
             (1..).zip(judged).map(case).collect::<Vec<_>>()
         };
@@ -164,6 +163,7 @@ impl<'a> Examiner<'a> {
         }
         let record = |(case, judgement): (Case, Judgement)| {
             let mut run = verdict::record(&case, &probed.outcome, self.options.limits(probe.cells), judgement);
+            run.origin = Origin::Own;
             run.credit.insert(Criterion::Bonus, Credit::Lost);
             if let Some(same) = self.class.cases.iter().find(|given| given.text == case.text && !given.hidden) {
                 run.name.clone_from(&same.name);
@@ -212,6 +212,7 @@ impl<'a> Examiner<'a> {
             return Ok(None);
         }
         let mut run = verdict::record(corridor, &outcome, limits, self.judge(corridor, &outcome));
+        run.origin = Origin::Corridor;
         run.note = Some(
             "its recursion overflows the call stack in a corridor of 100,000 cells; use a stack or a queue of your own"
                 .into(),

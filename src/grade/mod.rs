@@ -5,8 +5,10 @@ mod class;
 mod examine;
 mod menu;
 mod setup;
+mod shard;
 mod shrink;
 mod verdict;
 
 pub use class::{grade, plans};
 pub use setup::Class;
+pub use shard::share;

@@ -21,7 +21,7 @@ const TINY: usize = 12;
 pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Result<Run>) -> Result<Option<Smallest>> {
     let faults = submission.faults().filter(|run| run.verdict != Verdict::NeedsReview && !run.hidden);
     let main = submission.main_fault().filter(|run| run.verdict != Verdict::NeedsReview).or(faults.clone().next());
-    let alike = faults.filter(|run| Some(run.mistake()) == main.map(Run::mistake));
+    let alike = faults.filter(|run| Some(run.outcome()) == main.map(Run::outcome));
     let with_case = alike.filter_map(|run| Some((class.cases.iter().find(|case| case.name == run.name)?, run)));
     let Some((case, first)) = with_case.min_by_key(|(case, _)| case.cells) else { return Ok(None) };
 
@@ -40,7 +40,7 @@ pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Re
     };
     shrinker.shrink()?;
     let Best { plan, text, run } = shrinker.best;
-    let evidence = run.evidence.unwrap_or_default();
+    let evidence = run.evidence().unwrap_or_default();
     Ok(Some(Smallest {
         maze: text,
         findings: run.findings,
@@ -124,7 +124,7 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
             let run = (self.run)(&case)?;
             self.runs += 1;
             self.spent += if run.verdict == Verdict::Timeout { TIMEOUT_COST } else { 1 };
-            if run.mistake() == self.best.run.mistake() {
+            if run.outcome() == self.best.run.outcome() {
                 self.best = Best { plan, text: case.text, run };
                 return Ok(true);
             }

@@ -6,7 +6,7 @@ use crate::mark;
 use crate::pattern::pattern;
 use crate::read::output::shorten;
 use crate::record::{Ending, Limits, Recording};
-use crate::results::{Evidence, Run, Verdict};
+use crate::results::{Evidence, Origin, Run, Verdict};
 
 /// How much of a run's input or output the results keep.
 const MAX_KEPT_CHARS: usize = 8_000;
@@ -37,7 +37,7 @@ pub fn record(case: &Case, outcome: &Recording, limits: Limits, judgement: Judge
         findings: judgement.findings,
         note: (!notes.is_empty()).then(|| notes.join("; ")),
         credit: mark::credit(judgement.facts),
-        evidence,
+        evidence: evidence.map(Into::into),
         ..unjudged(case, verdict)
     }
 }
@@ -55,6 +55,8 @@ pub fn unjudged(case: &Case, verdict: Verdict) -> Run {
         hash: case.hash(),
         solvable,
         hidden,
+        origin: Origin::Given,
+        settled: None,
         evidence: None,
     }
 }

@@ -1,74 +1,62 @@
-//! Rubrics, and the formula that turns runs and a person's entries into marks.
+//! The formula that turns runs and a person's entries into marks.
 
-use crate::maze::Handout;
-use crate::results::{Credit, Graded, Kind, Marks, RubricItem, Run};
-
-/// Without marks for `graph`, a layered submission earns only those for `report`.
-const GATE: &str = "graph";
-const UNGATED: &str = "report";
-
-/// The handout's rubric with `changes` applied. A new name is entered by a person, and 0 removes one.
-pub fn rubric(kind: Kind, changes: &[(String, f64)]) -> Vec<RubricItem> {
-    let handout = Handout::original(kind);
-    let (judged, manual) = (handout.shown_by_running(), handout.shown_by_reading());
-    let criterion =
-        |name: &str, out_of, manual| RubricItem { name: name.into(), out_of, manual, bonus: name == "bonus" };
-    let defaults = [(judged, false), (manual, true)].into_iter();
-    let mut rubric: Vec<_> = defaults
-        .flat_map(|(list, manual)| {
-            list.iter().map(move |(name, marks)| criterion(&name.to_string(), f64::from(*marks), manual))
-        })
-        .collect();
-    for (name, out_of) in changes {
-        match rubric.iter_mut().find(|criterion| criterion.name == *name) {
-            Some(criterion) => criterion.out_of = *out_of,
-            None => rubric.push(criterion(name, *out_of, true)),
-        }
-    }
-    rubric.retain(|criterion| criterion.out_of > 0.0);
-    rubric
-}
+use super::scheme::Scheme;
+use super::settle;
+use crate::results::{Adjust, Basis, Credit, Criterion, Graded, Marks, RubricItem, Run};
 
 /// Works out a submission's marks afresh from its runs and what a person has entered.
-pub fn mark(submission: &mut Graded, kind: Kind, rubric: &[RubricItem]) {
-    let has_gate = kind == Kind::Layered && rubric.iter().any(|criterion| criterion.name == GATE);
-    let is_gated = has_gate && submission.entered.get(GATE) == Some(&0.0);
-    let marks_for = |criterion: &RubricItem| match submission.entered.get(&criterion.name) {
-        Some(&entered) => Some(entered),
-        None if is_gated && criterion.name != UNGATED => Some(0.0),
-        None if criterion.manual || submission.cases.is_empty() => None,
-        None => share(&submission.cases, &criterion.name).map(|share| round_down(share, criterion.out_of)),
+pub fn mark(submission: &mut Graded, scheme: &Scheme) {
+    settle::runs(submission, scheme);
+    submission.criteria = scheme.rubric.iter().map(|item| marks_for(item, submission, scheme)).collect();
+    let Graded { criteria, entries, .. } = &*submission;
+    let sum = |part: &dyn Fn(&Marks) -> f64| criteria.iter().map(part).fold(0.0, |sum, marks| sum + marks);
+    let total = |open: &dyn Fn([f64; 2]) -> f64| {
+        adjusted(sum(&|marks| marks.marks.or(marks.range.map(open)).unwrap_or(0.0)), entries.adjust)
     };
-    let criteria = rubric.iter().map(|criterion| Marks {
-        name: criterion.name.clone(),
-        marks: marks_for(criterion),
-        out_of: criterion.out_of,
-    });
-    submission.criteria = criteria.collect();
-    submission.marks = total(submission.criteria.iter().filter_map(|criterion| criterion.marks));
-    submission.pending = total(
-        submission.criteria.iter().filter(|criterion| criterion.marks.is_none()).map(|criterion| criterion.out_of),
+    (submission.marks, submission.lowest, submission.highest, submission.pending) = (
+        total(&|_| 0.0),
+        total(&|[lowest, _]| lowest),
+        total(&|[_, highest]| highest),
+        tidy(sum(&|marks| if marks.marks.is_none() { marks.out_of } else { 0.0 })),
     );
-    submission.out_of = total(rubric.iter().filter(|criterion| !criterion.bonus).map(|criterion| criterion.out_of));
+    submission.out_of = tidy(scheme.rubric.iter().filter(|item| !item.bonus).fold(0.0, |sum, item| sum + item.out_of));
+    settle::doubts(submission, scheme);
 }
 
-/// The part of a criterion that the runs earn, or `None` while any of them is pending.
-fn share(runs: &[Run], criterion: &str) -> Option<f64> {
+fn marks_for(item: &RubricItem, Graded { entries, cases, .. }: &Graded, scheme: &Scheme) -> Marks {
+    let RubricItem { name, out_of, .. } = item.clone();
+    // The marks, or else the lowest and the highest that they can come to.
+    let judged = if item.manual || cases.is_empty() {
+        Err([0.0, out_of])
+    } else {
+        let range = [Credit::Lost, Credit::Earned].map(|pending| round_down(share(cases, &name, pending), out_of));
+        let is_pending = cases.iter().any(|run| settle::credit(run, &name) == Credit::Pending);
+        if is_pending { Err(range) } else { Ok(range[0]) }
+    };
+    let (basis, marks) = match entries.entered.get(&name) {
+        Some(&entered) => (Basis::Person, Ok(entered)),
+        None if scheme.is_forfeit(&name, entries) => (Basis::NoGraph, Ok(0.0)),
+        None => (if item.manual { Basis::Person } else { Basis::Runs }, judged),
+    };
+    let judged = judged.ok().filter(|_| basis != Basis::Runs);
+    Marks { name, marks: marks.ok(), out_of, range: marks.err(), basis, judged }
+}
+
+/// The part of a criterion that the runs earn, if those that are pending all turn out as `pending` says.
+fn share(runs: &[Run], criterion: &Criterion, pending: Credit) -> f64 {
     // For mazes with no solution and for those with one: how many earned it, and how many count.
     let mut tally = [(0.0, 0.0); 2];
     for run in runs {
         let (earned, counted) = &mut tally[usize::from(run.solvable)];
-        match run.credit.get(&criterion.parse().ok()?)? {
-            Credit::Earned => (*earned, *counted) = (*earned + 1.0, *counted + 1.0),
-            Credit::Lost => *counted += 1.0,
-            Credit::Excused => {}
-            Credit::Pending => return None,
-        }
+        let credit =
+            Some(settle::credit(run, criterion)).filter(|&credit| credit != Credit::Pending).unwrap_or(pending);
+        *earned += f64::from(credit == Credit::Earned);
+        *counted += f64::from(credit != Credit::Excused);
     }
     let [(unsolvable_earned, unsolvable), (solvable_earned, solvable)] = tally;
     // "No path" is believed only as far as the program finds the paths that there are.
     let trust = if runs.iter().any(|run| run.solvable) { solvable_earned / f64::max(solvable, 1.0) } else { 1.0 };
-    Some((solvable_earned + unsolvable_earned * trust) / f64::max(solvable + unsolvable, 1.0))
+    (solvable_earned + unsolvable_earned * trust) / f64::max(solvable + unsolvable, 1.0)
 }
 
 /// Down to a tenth, so that a mistake never rounds away.
@@ -76,7 +64,17 @@ fn round_down(share: f64, out_of: f64) -> f64 {
     if share >= 1.0 { out_of } else { (share * out_of * 10.0 + 1e-9).floor() / 10.0 }
 }
 
-/// Adds marks without the dust of binary fractions.
-fn total(marks: impl Iterator<Item = f64>) -> f64 {
-    (marks.fold(0.0, |sum, marks| sum + marks) * 1e6).round() / 1e6
+fn adjusted(total: f64, adjust: Option<Adjust>) -> f64 {
+    let change = match adjust {
+        None => 0.0,
+        Some(Adjust::Marks(marks)) => marks,
+        // To a hundredth, which is what gradebooks keep.
+        Some(Adjust::Percent(percent)) => (total * percent).round() / 100.0,
+    };
+    tidy(if total + change > 0.0 { total + change } else { 0.0 })
+}
+
+/// Removes the dust of binary fractions.
+fn tidy(marks: f64) -> f64 {
+    (marks * 1e6).round() / 1e6
 }

@@ -1,47 +1,61 @@
 //! Sentences and groupings about a graded class that several formats share.
 
-use std::collections::BTreeMap;
-
 use super::sketch::sketch;
-use crate::results::{Excerpt, Finding, GradeResults, Graded, Picture, Run, Verdict, count};
+use super::view::ClassView;
+use crate::results::{Excerpt, Finding, Marks, Outcome, Picture, Run, Settled, Total, Verdict, count};
 
-pub fn grade_summary(results: &GradeResults) -> String {
-    let submissions = &results.submissions;
-    let correct = submissions.iter().filter(|submission| submission.is_correct()).count();
-    let to_review = submissions.iter().filter(|submission| !submission.review.is_empty()).count();
-    let others =
-        [(submissions.len() - correct, "not"), (to_review, "to review"), (results.unfinished.len(), "not graded")];
+pub fn grade_summary(class: &ClassView) -> String {
+    let with = |outcome| class.students().filter(|student| student.standing() == outcome).count();
+    let (all, correct, marked) = (class.members.len(), with(Outcome::Correct), with(Outcome::Marked));
+    let others = [
+        (all - correct - marked, "not"),
+        (marked, "marked by a person"),
+        (class.members.iter().filter(|member| !member.review.is_empty()).count(), "to review"),
+        (class.students().filter(|student| student.earlier).count(), "from an earlier run"),
+        (class.unfinished.len(), "not graded"),
+    ];
     let others: String =
         others.iter().filter(|(number, _)| *number > 0).map(|(number, words)| format!(", {number} {words}")).collect();
-    format!(
-        "{}: {correct} correct on every case{others}",
-        count(submissions.len() + results.unfinished.len(), "submission")
-    )
+    format!("{}: {correct} correct on every case{others}", count(all + class.unfinished.len(), "submission"))
 }
 
-/// `60.5/100 (45 pending)`.
-pub fn marks(submission: &Graded) -> String {
-    let pending = if submission.pending > 0.0 { format!(" ({} pending)", submission.pending) } else { String::new() };
-    format!("{}/{}{pending}", submission.marks, submission.out_of)
-}
-
-/// The submissions that are not correct, by their main mistake, the commonest first.
-pub fn by_mistake(results: &GradeResults) -> Vec<(&'static str, Vec<&Graded>)> {
-    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for submission in &results.submissions {
-        if let Some(run) = submission.main_fault() {
-            groups.entry(run.mistake()).or_default().push(submission);
-        }
+/// `60.5/100 (45 pending)`, and `0/100 (100 pending: 71 to 100 in the end)` where more than that is known.
+pub fn marks(Total { marks, out_of, pending, lowest, highest }: Total) -> String {
+    let is_wide_open = lowest == marks && (marks + pending - highest).abs() < 1e-6;
+    match (pending > 0.0, is_wide_open) {
+        (false, _) => format!("{marks}/{out_of}"),
+        (true, true) => format!("{marks}/{out_of} ({pending} pending)"),
+        (true, false) => format!("{marks}/{out_of} ({pending} pending: {lowest} to {highest} in the end)"),
     }
-    let mut groups: Vec<_> = groups.into_iter().collect();
-    groups.sort_by_key(|(_, members)| std::cmp::Reverse(members.len()));
-    groups
+}
+
+/// `15`, `pending`, or `pending (28.5 to 30)` where some of its cases are settled.
+pub fn criterion(Marks { marks, out_of, range, .. }: &Marks) -> String {
+    match (marks, range.filter(|&range| range != [0.0, *out_of])) {
+        (Some(marks), _) => marks.to_string(),
+        (None, None) => "pending".into(),
+        (None, Some([lowest, highest])) => format!("pending ({lowest} to {highest})"),
+    }
+}
+
+const RULED_WRONG: &str = "a person judged it to be wrong";
+
+fn is_ruled_wrong(run: &Run) -> bool {
+    run.settled == Some(Settled::Wrong) && run.outcome() == Outcome::WRONG
+}
+
+/// One sentence on a run that is not correct.
+pub fn gist(run: &Run) -> &str {
+    if is_ruled_wrong(run) { RULED_WRONG } else { run.headline() }
 }
 
 /// All that there is to say about a run that is not correct, as plain text.
 pub fn account(run: &Run) -> String {
-    let picture = run.evidence.as_ref().and_then(|evidence| evidence.picture.as_ref());
-    describe(run.verdict, run.note.as_deref(), &run.findings, picture)
+    let picture = run.evidence().and_then(|evidence| evidence.picture);
+    if is_ruled_wrong(run) {
+        return format!("wrong: {RULED_WRONG}\n{}", describe(Verdict::Wrong, None, &run.findings, picture.as_ref()));
+    }
+    describe(run.verdict, run.note.as_deref(), &run.findings, picture.as_ref())
 }
 
 /// How a run ended, each finding with the lines that it is about, and the maze.

@@ -1,10 +1,11 @@
-//! What a student is told. Of hidden cases it gives only a count, and it never quotes `review`.
+//! What a student is told, as text.
 
 use sha2::{Digest, Sha256};
 
 use super::class::{account, describe};
+use super::view::StudentView;
 use crate::results::{
-    Credit, Criterion, Finding, Graded, Marks, Run, Smallest, Verdict, count, visible, visible_lines,
+    Basis, Credit, Criterion, Finding, Marks, Outcome, Smallest, Total, Verdict, count, visible, visible_lines,
 };
 
 /// A name that is safe on any system. One that had to change, or that another shares but for its
@@ -25,66 +26,85 @@ pub fn file_name(name: &str, all: &[String]) -> String {
     safe + ".txt"
 }
 
-pub fn text(submission: &Graded) -> String {
-    let mut parts = vec![format!("Feedback for {}", visible(&submission.name)), marks(submission)];
-    parts.extend(block("Comment", &submission.comment));
-    let was_never_run = submission.cases.iter().all(|run| run.verdict != Verdict::Correct && run.evidence.is_none());
-    match submission.cases.first().filter(|_| was_never_run) {
-        // Every case then has the same note, which is about the submission and not the case.
-        Some(run) => {
-            parts.push(format!("Your program could not be run: {}", run.headline()));
-            parts.extend(block("Build log", &submission.build_log));
+pub fn text(student: &StudentView) -> String {
+    let mut parts = vec![format!("Feedback for {}", visible(student.name))];
+    parts.extend(student.earlier.then(|| "This is from an earlier run: the latest did not finish.".into()));
+    parts.push(marks(student));
+    parts.extend(block("A person has yet to look, because", &student.waiting.join("\n")));
+    parts.extend(block("Comment", student.comment));
+    parts.extend(block("To build your program here, this was supplied", &student.repairs.join("\n")));
+    parts.extend(block("How your program's output was read", &student.learned.join("\n")));
+    match student.unrun {
+        Some(why) => {
+            parts.push(format!("Your program could not be run: {why}"));
+            parts.extend(block("Build log", student.build_log));
         }
-        None => parts.extend(cases(submission)),
+        None => parts.extend(cases(student)),
     }
     visible_lines(&parts.join("\n\n")) + "\n"
 }
 
-fn marks(submission: &Graded) -> String {
-    let Graded { marks, out_of, pending, criteria, entered, .. } = submission;
-    let total = match *pending > 0.0 {
+fn marks(StudentView { total, criteria, adjust, .. }: &StudentView) -> String {
+    let Total { marks, out_of, pending, lowest, highest } = *total;
+    let mut lines = vec![match pending > 0.0 {
         true => format!("Marks so far, not final: {marks}, with {pending} pending (out of {out_of})"),
         false => format!("Marks: {marks}/{out_of}"),
-    };
-    let width = criteria.iter().map(|criterion| criterion.name.chars().count()).max().unwrap_or(0);
-    let line = |Marks { name, marks, out_of }: &Marks| {
+    }];
+    let width = criteria.iter().map(|criterion| criterion.name.to_string().chars().count()).max().unwrap_or(0);
+    lines.extend(criteria.iter().map(|Marks { name, marks, out_of, range, basis, .. }| {
+        let remark = match (range, basis) {
+            (Some([lowest, highest]), Basis::Runs) => format!("  ({lowest} to {highest})"),
+            (None, Basis::Person) => "  (entered by a person)".into(),
+            _ => String::new(),
+        };
         let marks = marks.map_or("pending".into(), |marks| marks.to_string());
-        let source = if entered.contains_key(name) { "  (entered by a person)" } else { "" };
-        format!("\n  {name:width$}  {marks:>7}/{out_of}{source}")
-    };
-    let is_gated = criteria.iter().any(|criterion| criterion.name == "graph" && criterion.marks == Some(0.0))
-        && criteria.iter().any(|criterion| criterion.name == "report");
-    let gate = if is_gated { "\nWithout marks for graph, only report can earn any." } else { "" };
-    total + &criteria.iter().map(line).collect::<String>() + gate
+        format!("  {:width$}  {marks:>7}/{out_of}{remark}", name.to_string())
+    }));
+    lines.extend(adjust.map(|adjust| format!("The total includes an adjustment of {adjust}.")));
+    if criteria.iter().any(|criterion| criterion.basis == Basis::NoGraph) {
+        lines.push("Without marks for graph, only report can earn any.".into());
+    }
+    if pending > 0.0 {
+        lines.push(format!("Once a person has decided what is pending, you will have {lowest} to {highest}."));
+    }
+    lines.join("\n")
 }
 
-fn cases(submission: &Graded) -> Vec<String> {
-    let (hidden, open): (Vec<_>, Vec<_>) = submission.cases.iter().partition(|run| run.hidden);
-    let tally = |runs: &[&Run], noun| {
-        let correct = runs.iter().filter(|run| run.verdict == Verdict::Correct).count();
-        (!runs.is_empty()).then(|| format!("Correct on {correct} of {}.", count(runs.len(), noun)))
-    };
-    let mut parts: Vec<_> = [tally(&open, "case"), tally(&hidden, "hidden case")].into_iter().flatten().collect();
-    let correct = || open.iter().filter(|run| run.verdict == Verdict::Correct);
+/// `Correct on 17 of 20 cases.`, and what became of any that could not be judged.
+fn tally(outcomes: impl Iterator<Item = Outcome> + Clone, noun: &str) -> Option<String> {
+    let with = |wanted| outcomes.clone().filter(|&outcome| outcome == wanted).count();
+    let (marked, pending) = (with(Outcome::Marked), with(Outcome::NeedsReview));
+    let judged = outcomes.clone().count() - marked;
+    let sentences = [
+        (judged > 0).then(|| format!("Correct on {} of {}.", with(Outcome::Correct), count(judged, noun))),
+        (pending > 0).then(|| format!("A person has yet to judge {pending} of them.")),
+        (marked > 0).then(|| format!("A person gave the marks for {}.", count(marked, noun))),
+    ];
+    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+}
+
+fn cases(StudentView { open, hidden, smallest, criteria, .. }: &StudentView) -> Vec<String> {
+    let tallies = [tally(open.iter().map(|run| run.outcome()), "case"), tally(hidden.iter().copied(), "hidden case")];
+    let mut parts: Vec<_> = tallies.into_iter().flatten().collect();
+    let correct = || open.iter().filter(|run| run.verdict == Verdict::Correct && run.settled.is_none());
     // These cost marks without making an answer wrong, so no finding explains them.
     for (criterion, why) in
         [(Criterion::Estimate, "gives neither a cost nor an estimate"), (Criterion::Bonus, "does not read its maze")]
     {
-        if correct().any(|run| run.credit.get(&criterion) == Some(&Credit::Lost)) {
+        let counts = criteria.iter().any(|marks| marks.name == criterion && marks.basis == Basis::Runs);
+        if counts && correct().any(|run| run.credit.get(&criterion) == Some(&Credit::Lost)) {
             parts.push(format!("Your program {why}, which costs marks for {criterion}."));
         }
     }
     parts.extend(correct().find_map(|run| Some(format!("After its answer on {}, {}", run.name, run.note.as_ref()?))));
-    let may_show = |smallest: &&Smallest| hidden.iter().all(|run| run.name != smallest.from);
-    if let Some(smallest) = submission.smallest.as_ref().filter(may_show) {
-        let Smallest { maze, findings, verdict, note, cells, output, picture, .. } = smallest;
+    if let Some(Smallest { maze, findings, verdict, note, cells, output, picture, .. }) = smallest {
         parts.push(format!("== The smallest maze found that shows the mistake ({}) ==", count(*cells, "cell")));
         parts.push(describe(*verdict, note.as_deref(), findings, picture.as_ref()));
         parts.extend(evidence(findings, maze, output));
     }
-    for run in open.iter().filter(|run| run.verdict != Verdict::Correct) {
-        parts.extend([format!("== {} ==", run.name), account(run)]);
-        if let Some(kept) = &run.evidence {
+    for run in open.iter().filter(|run| !matches!(run.outcome(), Outcome::Correct | Outcome::Marked)) {
+        parts.extend([format!("== {} ==", run.name), account(run).trim_end().into()]);
+        if let Some(kept) = run.evidence() {
             parts.extend(evidence(&run.findings, &kept.input, &kept.output));
             parts.extend(block("On standard error", &last_lines(&kept.stderr)));
         }

@@ -3,9 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-use super::class::{account, grade_summary};
+use super::class::{account, grade_summary, marks};
+use super::view::{ClassView, Shown};
 use super::wording::{check_summary, explanation, headline};
-use crate::results::{CheckResults, GradeResults, Results, Status, visible, visible_lines};
+use crate::results::{CheckResults, Results, Status, visible, visible_lines};
 
 /// GitHub shows ten annotations of a level for a step, and 4,096 characters of each.
 const MAX_ANNOTATIONS: usize = 10;
@@ -52,7 +53,8 @@ pub fn step_summary(results: &Results) -> String {
             (format!("mazegrade check: {}", check_summary(results)), Box::new(check_items(results)))
         }
         Results::Grade(results) => {
-            (format!("mazegrade grade: {}", grade_summary(results)), Box::new(grade_items(results)))
+            let class = ClassView::new(results);
+            (format!("mazegrade grade: {}", grade_summary(&class)), Box::new(grade_items(class)))
         }
     };
     let mut summary = format!("### {heading}\n\n");
@@ -76,15 +78,13 @@ fn check_items(results: &CheckResults) -> impl Iterator<Item = String> {
     results.errors.iter().map(|error| item("error", error)).chain(cases).chain(orphans)
 }
 
-fn grade_items(results: &GradeResults) -> impl Iterator<Item = String> {
-    let faults = results.submissions.iter().filter_map(|submission| {
-        let run = submission.main_fault()?;
-        // A student may be able to read the job's page.
-        let detail =
-            if run.hidden { "on a hidden case".into() } else { format!("on {}\n{}", visible(&run.name), account(run)) };
-        Some(item(run.mistake(), &format!("{} {detail}", visible(&submission.name))))
+fn grade_items(class: ClassView) -> impl Iterator<Item = String> {
+    let faults = class.members.into_iter().map(|member| member.student).filter_map(|student| {
+        let Shown { outcome, example } = *student.mistakes.first()?;
+        let place = example.map_or("a hidden case".into(), |run| format!("{}\n{}", visible(&run.name), account(run)));
+        Some(item(outcome.name(), &format!("{} on {place}\nMarks: {}", visible(student.name), marks(student.total))))
     });
-    results.errors.iter().map(|error| item("error", error)).chain(faults)
+    class.errors.iter().map(|error| item("error", error)).chain(faults)
 }
 
 /// The text goes in a code fence longer than any in it, where no Markdown or HTML is read.

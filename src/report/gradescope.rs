@@ -1,41 +1,42 @@
-//! Gradescope's `results.json`, for one submission.
+//! Gradescope's `results.json`, for one submission. One with no `score` counts as a broken autograder.
 
 use std::io::Write;
 
-use anyhow::{Result, bail};
-use serde_json::json;
+use anyhow::Result;
+use serde_json::{Value, json};
 
 use super::feedback;
-use crate::results::{GradeResults, Marks};
+use super::view::StudentView;
+use crate::results::Marks;
 
-pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
-    let [submission] = &results.submissions[..] else { bail!("the submission was not graded, so it has no score") };
-    let test = |Marks { name, marks, out_of }: &Marks| match marks {
-        Some(marks) => json!({"name": name, "score": marks, "max_score": out_of, "visibility": "visible"}),
-        // While a test is held back, Gradescope shows the student no total.
-        None => json!({
-            "name": name,
-            "output": format!("Pending: a person decides these {out_of} marks."),
-            "output_format": "text",
-            "visibility": "after_published",
-        }),
-    };
-    let mut saved = json!({
-        "output": feedback::text(submission),
+const NOT_GRADED: &str = "The autograder could not finish, which says nothing about your program. \
+                          All your marks are pending: please tell the course's staff.";
+
+/// `student` is `None` if the submission was not graded.
+pub fn write(out: &mut dyn Write, student: Option<&StudentView>) -> Result<()> {
+    let saved = json!({
+        // What is certain so far, to which Gradescope's manual grading can add.
+        "score": student.map_or(0.0, |student| student.total.lowest),
+        "output": student.map_or(NOT_GRADED.into(), feedback::text),
         "output_format": "text",
         "visibility": "visible",
         // The terminal's account is for staff.
         "stdout_visibility": "hidden",
-        "tests": submission.criteria.iter().map(test).collect::<Vec<_>>(),
+        "tests": student.iter().flat_map(|student| student.criteria).map(test).collect::<Vec<_>>(),
     });
-    // The score is the autograder's part of the grade, which is unknown until all of that is judged.
-    if results
-        .rubric
-        .iter()
-        .zip(&submission.criteria)
-        .all(|(criterion, marks)| criterion.manual || marks.marks.is_some())
-    {
-        saved["score"] = submission.marks.into();
-    }
     Ok(writeln!(out, "{saved:#}")?)
+}
+
+fn test(Marks { name, marks, out_of, range, .. }: &Marks) -> Value {
+    let [lowest, highest] = range.unwrap_or([0.0, *out_of]);
+    match marks {
+        Some(marks) => json!({"name": name, "score": marks, "max_score": out_of, "visibility": "visible"}),
+        // While a test is held back, Gradescope shows the student no total.
+        None => json!({
+            "name": name,
+            "output": format!("Pending: a person decides these {out_of} marks. You will get {lowest} to {highest}."),
+            "output_format": "text",
+            "visibility": "after_published",
+        }),
+    }
 }

@@ -1,49 +1,106 @@
 //! Saved results: written by `--export-json`, read by `report`.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::results::{FORMAT_VERSION, GradeResults, Results};
+use crate::files::{self, show};
+use crate::mark::Saved;
+use crate::pattern::pattern;
+use crate::results::{FORMAT_VERSION, GradeResults, Results, migrate};
+use crate::source;
+
+const NOT_RESULTS: &str = "not a file of results from --export-json";
+
+/// What made a file of results.
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Command {
+    Check,
+    Grade,
+}
+
+#[derive(Deserialize)]
+struct Envelope {
+    version: u32,
+    kind: String,
+}
 
 pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Saved<'a> {
+    struct Versioned<'a> {
         version: u32,
         #[serde(flatten)]
         results: &'a Results,
     }
-    serde_json::to_writer(&mut *out, &Saved { version: FORMAT_VERSION, results })?;
+    serde_json::to_writer(&mut *out, &Versioned { version: FORMAT_VERSION, results })?;
     writeln!(out)
 }
 
-pub fn read(text: &str) -> Result<Results> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        version: u32,
-        kind: String,
-    }
-    const NOT_RESULTS: &str = "not a file of results from --export-json";
-    let Envelope { version, kind } = serde_json::from_str(text).context(NOT_RESULTS)?;
+pub fn read(path: &Path) -> Result<Results> {
+    let Envelope { version, kind } = parse(path)?;
     // Each kind is read on its own, since an error inside a tagged enum loses its line and column.
-    match (version, kind.as_str()) {
-        (FORMAT_VERSION, "check") => serde_json::from_str(text).map(Results::Check).context(NOT_RESULTS),
-        (FORMAT_VERSION, "grade") => {
-            serde_json::from_str(text).context(NOT_RESULTS).and_then(sound).map(Results::Grade)
-        }
+    match (version, kind.parse()) {
+        (FORMAT_VERSION, Ok(Command::Check)) => parse(path).map(Results::Check),
+        (FORMAT_VERSION, Ok(Command::Grade)) => sound(parse(path)?).map(Results::Grade).with_context(|| show(path)),
         _ => bail!(
-            "these are `{kind}` results of format version {version}, which this release cannot read; upgrade mazegrade"
+            "{}: these are `{kind}` results of format version {version}, which this release cannot read; \
+             upgrade mazegrade",
+            show(path)
         ),
     }
 }
 
+/// The results of `grade` that writing to `path` would replace.
+pub fn read_replaced(path: &Path) -> Result<Option<Saved>> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    match read(path) {
+        Ok(Results::Grade(results)) => Ok(Some(Saved { file: show(path), results })),
+        Ok(Results::Check(_)) => Ok(None),
+        Err(error) => {
+            // Looked for in the text, so that a file that an edit has broken is still protected.
+            let entry = pattern!(r#""entered"\s*:\s*\{\s*"|"comment"\s*:\s*"[^"]|"(?:adjust|verdicts|lapsed)"\s*:"#);
+            let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", show(path)))?;
+            match entry.is_match(&source::decode(&bytes)) {
+                true => Err(error.context(format!("refusing to replace {}, which holds a person's marks", show(path)))),
+                false => Ok(None),
+            }
+        }
+    }
+}
+
+/// `head` is the file's beginning, which is enough if we wrote it, even if the rest is damaged.
+pub(super) fn command(path: &Path, head: &str) -> Option<Command> {
+    match pattern!(r#"^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"kind"\s*:\s*"(\w+)""#).captures(head) {
+        Some(found) => found[1].parse().ok(),
+        None => parse::<Envelope>(path).ok()?.kind.parse().ok(),
+    }
+}
+
+/// As a stream, since the text of a large class takes more memory than its results do.
+fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let text = files::open_regular(path).and_then(|(file, _)| {
+        let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
+        text.fill_buf()?;
+        Ok(text)
+    });
+    let text = text.with_context(|| format!("cannot read {}", show(path)))?;
+    serde_json::from_reader(text).with_context(|| format!("{}: {NOT_RESULTS}", show(path)))
+}
+
 /// Marks are worked out again from the rubric, so an edited one must be one that settings could give.
-fn sound(results: GradeResults) -> Result<GradeResults> {
+fn sound(mut results: GradeResults) -> Result<GradeResults> {
     for (index, criterion) in results.rubric.iter().enumerate() {
         let (name, out_of) = (&criterion.name, criterion.out_of);
         ensure!(out_of > 0.0 && out_of <= 1000.0, "the rubric's `{name}` must be worth more than 0 and at most 1000");
         ensure!(results.rubric[..index].iter().all(|other| other.name != *name), "the rubric has `{name}` twice");
     }
+    migrate(&mut results);
     Ok(results)
 }

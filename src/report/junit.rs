@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 
-use super::class::account;
+use super::class::{account, gist};
+use super::view::{ClassView, StudentView};
 use super::wording::{explanation, headline};
-use crate::results::{CheckResults, GradeResults, Results, Run, Status, Verdict, visible, visible_lines};
+use crate::results::{CheckResults, Outcome, Results, Run, Status, Total, visible, visible_lines};
 
 /// GitLab takes 30 MB a file, so past this much detail a failure keeps only its one-line message.
 const MAX_DETAIL_BYTES: usize = 16 << 20;
 
 struct TestSuite {
     name: String,
+    total: Option<Total>,
     tests: Vec<Test>,
 }
 
@@ -30,7 +32,7 @@ struct Fault {
 pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let suites = match results {
         Results::Check(results) => vec![check_suite(results)],
-        Results::Grade(results) => grade_suites(results),
+        Results::Grade(results) => grade_suites(&ClassView::new(results)),
     };
     let counts = |tests: &mut dyn Iterator<Item = &Test>| {
         let elements: Vec<_> = tests.map(|test| test.fault.as_ref().map(|fault| fault.element)).collect();
@@ -45,6 +47,12 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         // Jenkins splits a class name at dots.
         let class = name.replace('.', "․");
         writeln!(out, r#"  <testsuite name="{name}" {}>"#, counts(&mut suite.tests.iter()))?;
+        if let Some(Total { marks, out_of, pending, lowest, highest }) = suite.total {
+            let figures =
+                [("marks", marks), ("out_of", out_of), ("pending", pending), ("lowest", lowest), ("highest", highest)];
+            let properties = figures.map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
+            writeln!(out, "    <properties>{}</properties>", properties.concat())?;
+        }
         for test in &suite.tests {
             write!(out, r#"    <testcase classname="{class}" name="{}""#, escape(&visible(&test.name)))?;
             let Some(Fault { element, kind, message, detail }) = &test.fault else {
@@ -84,28 +92,29 @@ fn check_suite(results: &CheckResults) -> TestSuite {
     let orphans =
         denied.map(|name| other(name, "failure", "orphaned", format!("{} has no case", folders.orphan_path(name))));
     let errors = results.errors.iter().map(|message| other(message, "error", "unreadable", message.clone()));
-    TestSuite { name: "check".into(), tests: cases.chain(orphans).chain(errors).collect() }
+    TestSuite { name: "check".into(), total: None, tests: cases.chain(orphans).chain(errors).collect() }
 }
 
-fn grade_suites(results: &GradeResults) -> Vec<TestSuite> {
-    // A student may be able to read a CI job's results.
-    let test = |(number, run): (usize, &Run)| Test {
-        name: if run.hidden { format!("hidden case {number}") } else { run.name.clone() },
-        fault: (run.verdict != Verdict::Correct).then(|| Fault {
-            element: if run.verdict == Verdict::Wrong { "failure" } else { "error" },
-            kind: run.mistake(),
-            message: if run.hidden { run.mistake() } else { run.headline() }.into(),
-            detail: if run.hidden { run.mistake().into() } else { account(run) },
-        }),
+fn grade_suites(class: &ClassView) -> Vec<TestSuite> {
+    let fault = |outcome: Outcome, run: Option<&Run>| {
+        (outcome != Outcome::Correct).then(|| Fault {
+            element: if outcome.broadly() == Outcome::WRONG { "failure" } else { "error" },
+            kind: outcome.name(),
+            message: run.map_or(outcome.name(), gist).into(),
+            detail: run.map_or(outcome.name().into(), account),
+        })
     };
-    let graded = results
-        .submissions
-        .iter()
-        .map(|graded| TestSuite { name: graded.name.clone(), tests: (1..).zip(&graded.cases).map(test).collect() });
-    let unfinished = results.unfinished.iter().map(|name| {
+    let graded = class.students().map(|StudentView { name, total, open, hidden, .. }| {
+        let open = open.iter().map(|run| Test { name: run.name.clone(), fault: fault(run.outcome(), Some(run)) });
+        let hidden = (1..)
+            .zip(hidden)
+            .map(|(number, &outcome)| Test { name: format!("hidden case {number}"), fault: fault(outcome, None) });
+        TestSuite { name: name.to_string(), total: Some(*total), tests: open.chain(hidden).collect() }
+    });
+    let unfinished = class.unfinished.iter().map(|name| {
         let message = String::from("this submission was not graded");
         let fault = Fault { element: "error", kind: "unfinished", detail: message.clone(), message };
-        TestSuite { name: name.clone(), tests: vec![Test { name: "grading".into(), fault: Some(fault) }] }
+        TestSuite { name: name.clone(), total: None, tests: vec![Test { name: "grading".into(), fault: Some(fault) }] }
     });
     graded.chain(unfinished).collect()
 }

@@ -1,8 +1,9 @@
-//! A file for each output format. They import only results.
+//! A file for each output format. Those that students may see are given a view, and not the results.
 
 pub mod blank_sheet;
 pub mod changes;
 mod class;
+pub mod export;
 pub mod feedback;
 pub mod github;
 pub mod gradebook;
@@ -13,6 +14,7 @@ pub mod junit;
 mod sketch;
 mod spreadsheet;
 pub mod terminal;
+pub mod view;
 mod wording;
 
 pub use wording::{located, quoted};

@@ -3,7 +3,9 @@
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Picture, Problem};
+use super::picture::Picture;
+use super::shard::{ShardStamp, require_every_shard_once};
+use crate::source::Problem;
 
 /// Only the first failures, in name order, carry a picture, so that results stay small.
 pub const MAX_PICTURES: usize = 200;
@@ -46,14 +48,6 @@ impl Folders {
     pub fn orphan_path(&self, orphan: &str) -> String {
         format!("{}/{orphan}", self.expected)
     }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ShardStamp {
-    pub index: usize,
-    pub count: usize,
-    /// A hash of all the selected cases, the same in every shard of one run.
-    pub suite: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -139,7 +133,8 @@ impl CheckResults {
         if let Some((file, _)) = parts.iter().find(|(_, part)| part.shard.is_none()) {
             ensure!(parts.len() == 1, "{file} holds a whole run, not a shard, so it cannot be merged with others");
         } else {
-            require_every_shard_once(&parts)?;
+            let shards = parts.iter().filter_map(|(file, part)| Some((file.as_str(), part.shard.as_ref()?)));
+            require_every_shard_once(shards.collect(), "cases")?;
         }
         let Some((_, mut whole)) = parts.pop() else { bail!("no results to merge") };
         for (_, part) in parts {
@@ -151,26 +146,6 @@ impl CheckResults {
         ensure!(!whole.cases.is_empty() || !whole.errors.is_empty(), "these results hold no case");
         Ok(Self { shard: None, ..whole }.settle())
     }
-}
-
-fn require_every_shard_once(parts: &[(String, CheckResults)]) -> Result<()> {
-    let mut shards: Vec<_> = parts.iter().filter_map(|(file, part)| Some((file, part.shard.as_ref()?))).collect();
-    let Some(&(first_file, first)) = shards.first() else { return Ok(()) };
-    for (file, shard) in &shards {
-        let (index, count) = (shard.index, shard.count);
-        ensure!((1..=count).contains(&index), "{file} says that it is shard {index}/{count}, which cannot be");
-        ensure!(count == first.count, "{file} is one of {count} shards, but {first_file} is one of {}", first.count);
-        ensure!(shard.suite == first.suite, "{file} and {first_file} are shards of runs over different cases");
-    }
-    shards.sort_by_key(|(_, shard)| shard.index);
-    if let Some([(a, shard), (b, _)]) = shards.array_windows().find(|[a, b]| a.1.index == b.1.index) {
-        bail!("shard {}/{} is given twice, in {a} and in {b}", shard.index, shard.count);
-    }
-    let absent =
-        (1..=first.count).filter(|index| shards.binary_search_by_key(index, |(_, shard)| shard.index).is_err());
-    let absent: Vec<_> = absent.take(10).map(|index| format!("{index}/{}", first.count)).collect();
-    ensure!(absent.is_empty(), "missing shard {} ({} of {} given)", absent.join(", "), shards.len(), first.count);
-    Ok(())
 }
 
 /// What `update` did, or would do, by case name.

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::run::Run;
+use crate::source::count;
+
 /// One plain question, with the cases that raise it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Doubt {
@@ -13,8 +16,30 @@ pub struct Doubt {
     pub cases: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Doubt {
+    pub fn about_submission(reason: Reason, question: impl Into<String>) -> Self {
+        Self { reason, question: question.into(), cases: Vec::new() }
+    }
+
+    pub fn covers(&self, run: &Run) -> bool {
+        self.cases.is_empty() || self.cases.contains(&run.name)
+    }
+
+    /// The question, with the cases that raise it. It names none that is hidden.
+    pub fn sentence(&self, is_hidden: impl Fn(&str) -> bool) -> String {
+        let question = &self.question;
+        match (self.cases.iter().find(|case| !is_hidden(case)), self.cases.len()) {
+            (_, 0) => question.clone(),
+            (Some(case), 1) => format!("on {case}, {question}"),
+            (Some(case), all) => format!("on {case} and {}, {question}", count(all - 1, "other case")),
+            (None, all) => format!("its answer to {} could not be judged", count(all, "hidden case")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     NotUnpacked,
     NoProgram,
@@ -29,4 +54,11 @@ pub enum Reason {
     /// Saved by a release that kept only the words.
     #[serde(other)]
     Unstated,
+}
+
+impl Reason {
+    /// Whether `--zero-unanswered` settles it.
+    pub fn is_unanswered(self) -> bool {
+        matches!(self, Self::NoProgram | Self::NotBuilt | Self::Unanswered)
+    }
 }

@@ -1,235 +1,191 @@
 //! What `grade` found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::delivery::Delivery;
 use super::doubt::Doubt;
-use super::finding::Finding;
-use super::picture::Picture;
-use crate::maze::{Criterion, Kind};
+use super::entries::{Entries, SetAside};
+use super::evidence::PackedEvidence;
+use super::marks::{Marks, RubricItem, Total};
+use super::pointer::Pointer;
+use super::ranking::{Ranked, rank};
+use super::run::{Outcome, Run, Smallest};
+use super::shard::ShardStamp;
+use crate::maze::{Handout, Kind};
 
-/// The runs that only some programs get: the name of one, and how the names of the others start.
-pub const LONG_CORRIDOR: &str = "long-corridor.txt";
-pub const PRINTED_MAZE: &str = "printed maze ";
+/// Counts the additions to version 1 that a reader must make up for in a file without them.
+pub const REVISION: u32 = 1;
+/// Measured packed. In the open it takes about ten times as much.
+const MAX_OPEN_EVIDENCE_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GradeResults {
+    #[serde(default)]
+    pub revision: u32,
     pub tool_version: String,
     pub handout: Kind,
+    /// The handout as the course set it, unless that is the original.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<Handout>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<ShardStamp>,
     pub rubric: Vec<RubricItem>,
+    /// The cases that `--drop` left out.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub dropped: BTreeSet<String>,
     /// In name order.
     pub submissions: Vec<Graded>,
-    /// Set when `unfinished` is not empty.
+    /// Set when the run did not finish every submission.
     pub partial: bool,
-    /// Submissions that were not graded, because the run was interrupted or the harness failed.
+    /// Submissions that have no result, because the run was interrupted or the harness failed.
     pub unfinished: Vec<String>,
     /// Trouble in the harness. Any of these makes the run exit 2.
     pub errors: Vec<String>,
-    /// What people entered for submissions that have no result here, kept for when they do.
+    /// Which of `errors` stopped which submission.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub set_aside: BTreeMap<String, Entries>,
-}
-
-/// A person's marks by criterion, and their comment, for one submission.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Entries {
-    pub entered: BTreeMap<String, f64>,
-    pub comment: String,
+    pub stopped_by: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub set_aside: BTreeMap<String, SetAside>,
 }
 
 impl GradeResults {
+    pub fn empty(handout: Handout, rubric: &[RubricItem]) -> Self {
+        Self {
+            revision: REVISION,
+            tool_version: env!("CARGO_PKG_VERSION").into(),
+            handout: handout.kind,
+            assignment: (!handout.is_original()).then_some(handout),
+            shard: None,
+            rubric: rubric.to_vec(),
+            dropped: BTreeSet::new(),
+            submissions: Vec::new(),
+            partial: false,
+            unfinished: Vec::new(),
+            errors: Vec::new(),
+            stopped_by: BTreeMap::new(),
+            set_aside: BTreeMap::new(),
+        }
+    }
+
+    pub fn handout_as_set(&self) -> Handout {
+        self.assignment.unwrap_or(Handout::original(self.handout))
+    }
+
+    /// Lists a submission as not graded, with our own trouble if that is the cause.
+    pub fn leave_unfinished(&mut self, name: &str, trouble: Option<anyhow::Error>) {
+        self.partial = true;
+        self.unfinished.push(name.into());
+        if let Some(error) = trouble.map(|trouble| format!("cannot grade {name}: {trouble:#}")) {
+            self.errors.push(error.clone());
+            self.stopped_by.insert(name.into(), error);
+        }
+    }
+
+    /// Every submission's name, graded or not, in order.
+    pub fn names(&self) -> Vec<String> {
+        let graded = self.submissions.iter().map(|submission| &submission.name);
+        graded.chain(&self.unfinished).cloned().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.submissions.iter().flat_map(|submission| &submission.cases)
+    }
+
+    /// Evidence is saved in the open while there is little of it, and packed in a large class.
+    pub fn choose_form_of_evidence(&mut self) {
+        let bytes: usize = self.runs().flat_map(|run| &run.evidence).map(PackedEvidence::bytes).sum();
+        let runs = self.submissions.iter_mut().flat_map(|submission| &mut submission.cases);
+        runs.flat_map(|run| &mut run.evidence).for_each(|kept| kept.stays_packed = bytes > MAX_OPEN_EVIDENCE_BYTES);
+    }
+
     pub fn has_failures(&self) -> bool {
         !self.submissions.iter().all(Graded::is_correct)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RubricItem {
-    pub name: String,
-    pub out_of: f64,
-    /// Entered by a person, not judged by running.
-    pub manual: bool,
-    /// Adds to the marks but not to what they are out of.
-    pub bonus: bool,
-}
-
+/// One submission. `mark` works out the fields from `marks` to `criteria`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Graded {
     pub name: String,
     #[serde(default, skip_serializing_if = "Delivery::is_empty")]
     pub delivery: Delivery,
-    /// The sum of the criteria that are settled, with any bonus.
+    /// A hash of its sources, or empty if that is not known.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub code: String,
+    /// A later run did not finish it, so this result is from before.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub earlier: bool,
+    /// `--zero-unanswered` has settled it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub zeroed: bool,
+
+    /// The sum of the criteria that are settled, with any bonus and adjustment.
     pub marks: f64,
     pub out_of: f64,
     /// What the criteria that are not settled are worth.
     pub pending: f64,
-    /// Reasons for a person to look.
+    /// What `marks` can still come to, short of the rule about the graph.
+    #[serde(default)]
+    pub lowest: f64,
+    #[serde(default)]
+    pub highest: f64,
+    /// The doubts that are still open, in words.
     pub review: Vec<String>,
+    /// The indexes of the others.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answered: Vec<usize>,
+    pub criteria: Vec<Marks>,
+
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub doubts: Vec<Doubt>,
-    pub criteria: Vec<Marks>,
     pub cases: Vec<Run>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub smallest: Option<Smallest>,
-    /// A person's marks by criterion. They win over the judge's.
-    #[serde(default)]
-    pub entered: BTreeMap<String, f64>,
-    /// A person's comment.
-    #[serde(default)]
-    pub comment: String,
+    #[serde(flatten)]
+    pub entries: Entries,
     /// How it was built and run, and what was typed.
     #[serde(default)]
     pub how: Vec<String>,
-    /// What was learned of its wording.
+    /// What was learned of its wording. Its author reads this, so it quotes no hidden case.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub learned: Vec<String>,
+    /// What was supplied in its scratch copy so that it would build.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub repairs: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pointers: Vec<Pointer>,
     #[serde(default)]
     pub build_log: String,
 }
 
 impl Graded {
+    pub fn total(&self) -> Total {
+        let Self { marks, out_of, pending, lowest, highest, .. } = *self;
+        Total { marks, out_of, pending, lowest, highest }
+    }
+
+    pub fn open_doubts(&self) -> impl Iterator<Item = &Doubt> {
+        self.doubts.iter().enumerate().filter(|(index, _)| !self.answered.contains(index)).map(|(_, doubt)| doubt)
+    }
+
     pub fn is_correct(&self) -> bool {
         !self.cases.is_empty() && self.faults().next().is_none()
     }
 
     /// The runs that are not correct.
     pub fn faults(&self) -> impl Iterator<Item = &Run> + Clone {
-        self.cases.iter().filter(|run| run.verdict != Verdict::Correct)
+        self.cases.iter().filter(|run| run.outcome() != Outcome::Correct)
     }
 
-    /// How many of the runs that are not correct show each mistake.
-    pub fn mistake_counts(&self) -> BTreeMap<&'static str, usize> {
-        let mut counts = BTreeMap::new();
-        self.faults().for_each(|run| *counts.entry(run.mistake()).or_default() += 1);
-        counts
+    pub fn mistakes(&self) -> Vec<Ranked> {
+        rank(self.cases.iter().map(|run| (run.outcome(), run.hidden)))
     }
 
-    /// The run that best shows what is wrong: the first with the commonest mistake, and one that
-    /// the student may see if there is one.
+    /// The run that best shows what is wrong.
     pub fn main_fault(&self) -> Option<&Run> {
-        let counts = self.mistake_counts();
-        self.faults().min_by_key(|run| (std::cmp::Reverse(counts[run.mistake()]), run.hidden))
+        self.mistakes().first().map(|ranked| &self.cases[ranked.example])
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Marks {
-    pub name: String,
-    /// `None` is pending.
-    pub marks: Option<f64>,
-    pub out_of: f64,
-}
-
-/// One program on one maze.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Run {
-    pub name: String,
-    pub verdict: Verdict,
-    pub findings: Vec<Finding>,
-    /// How the program ended, if not normally, or why a person must look.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
-    /// What this run did for each criterion that is judged by running.
-    pub credit: BTreeMap<Criterion, Credit>,
-    /// SHA-256 of the maze as the program got it.
-    pub hash: String,
-    pub solvable: bool,
-    /// Nothing about a hidden case may reach a student, not even its name.
-    pub hidden: bool,
-    /// Kept for a run that is not correct.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub evidence: Option<Evidence>,
-}
-
-impl Run {
-    /// The kind of its first finding, or else its verdict.
-    pub fn mistake(&self) -> &'static str {
-        match self.findings.first() {
-            Some(finding) if self.verdict == Verdict::Wrong => finding.kind.name(),
-            _ => self.verdict.name(),
-        }
-    }
-
-    /// One sentence on what is wrong.
-    pub fn headline(&self) -> &str {
-        headline(self.verdict, &self.findings, self.note.as_deref())
-    }
-}
-
-fn headline<'a>(verdict: Verdict, findings: &'a [Finding], note: Option<&'a str>) -> &'a str {
-    let finding = findings.first().filter(|_| verdict == Verdict::Wrong);
-    finding.map(|finding| finding.message.as_str()).or(note).unwrap_or_default()
-}
-
-/// What went in and what came out. Long texts are cut, and say so.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Evidence {
-    /// The maze, as a case file.
-    pub input: String,
-    pub output: String,
-    pub stderr: String,
-    pub picture: Option<Picture>,
-}
-
-/// The smallest maze found on which the program makes the same mistake.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Smallest {
-    /// A case file's text.
-    pub maze: String,
-    pub findings: Vec<Finding>,
-    pub verdict: Verdict,
-    pub note: Option<String>,
-    pub cells: usize,
-    /// The case that it was made from, and how many runs that took.
-    pub from: String,
-    pub runs: usize,
-    pub output: String,
-    pub picture: Option<Picture>,
-}
-
-impl Smallest {
-    pub fn headline(&self) -> &str {
-        headline(self.verdict, &self.findings, self.note.as_deref())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Correct,
-    Wrong,
-    NeedsReview,
-    Timeout,
-    Crashed,
-    OutputLimit,
-    MemoryLimit,
-    BuildFailed,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Correct => "correct",
-            Self::Wrong => "wrong",
-            Self::NeedsReview => "needs-review",
-            Self::Timeout => "timeout",
-            Self::Crashed => "crashed",
-            Self::OutputLimit => "output-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::BuildFailed => "build-failed",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Credit {
-    Earned,
-    Lost,
-    /// The mistake is charged to another criterion, so this case does not count for this one.
-    Excused,
-    Pending,
 }

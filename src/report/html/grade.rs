@@ -72,9 +72,8 @@ fn groups(results: &GradeResults) -> Vec<Group<'_>> {
 
 /// A submission's commonest mistake. One on a hidden case has no kind, so any other comes before it.
 fn standing(submission: &Graded) -> (&'static str, Tone) {
-    let counts = submission.mistake_counts();
-    match submission.faults().min_by_key(|run| (run.hidden, Reverse(counts[run.mistake()]))) {
-        Some(run) => (run.mistake(), tone(run.verdict)),
+    match submission.main_fault() {
+        Some(run) => (run.outcome().name(), tone(run.verdict)),
         None if submission.is_correct() => (Verdict::Correct.name(), Tone::Good),
         None => ("no cases", Tone::Doubt),
     }
@@ -84,8 +83,12 @@ fn submission(number: usize, submission: &Graded, open: bool, gallery: &mut Gall
     let (mistake, tone) = standing(submission);
     let (right, faults): (Vec<_>, Vec<_>) =
         submission.cases.iter().enumerate().partition(|(_, run)| run.verdict == Verdict::Correct);
-    let gist =
-        format!("{} of {} correct, marks {}", right.len(), count(submission.cases.len(), "case"), marks(submission));
+    let gist = format!(
+        "{} of {} correct, marks {}",
+        right.len(),
+        count(submission.cases.len(), "case"),
+        marks(submission.total())
+    );
     let is_unbuilt = faults.iter().any(|(_, run)| run.verdict == Verdict::BuildFailed);
     html! {
         details.entry id={ "s" (number) } open[open] {
@@ -98,10 +101,10 @@ fn submission(number: usize, submission: &Graded, open: bool, gallery: &mut Gall
                     fault(&format!("s{number}-{index}"), run, rank, rank == 0 && submission.smallest.is_none(), gallery)
                 })))
             }
-            h3 { "Marks: " (marks(submission)) }
+            h3 { "Marks: " (marks(submission.total())) }
             (criteria(submission))
-            @if !submission.comment.is_empty() {
-                blockquote { @for line in submission.comment.lines() { p { (visible(line)) } } }
+            @if !submission.entries.comment.is_empty() {
+                blockquote { @for line in submission.entries.comment.lines() { p { (visible(line)) } } }
             }
             @if !right.is_empty() {
                 details {
@@ -124,7 +127,7 @@ fn criteria(submission: &Graded) -> Markup {
         dl.criteria {
             @for criterion in &submission.criteria {
                 div.lost[criterion.marks.is_some_and(|marks| marks < criterion.out_of)] {
-                    dt { (visible(&criterion.name)) }
+                    dt { (visible(&criterion.name.to_string())) }
                     dd {
                         @if let Some(marks) = criterion.marks { (marks) } @else { i { "pending" } }
                         " / " (criterion.out_of)
@@ -151,7 +154,7 @@ fn smallest(smallest: &Smallest, gallery: &mut Gallery) -> Markup {
 }
 
 fn fault(id: &str, run: &Run, rank: usize, open: bool, gallery: &mut Gallery) -> Markup {
-    let badge = tone(run.verdict).badge(run.mistake());
+    let badge = tone(run.verdict).badge(run.outcome().name());
     if run.evidence.is_none() && run.findings.is_empty() {
         return html! {
             p.entry id=(id) { (badge) " " b { (visible(&run.name)) } " " span.faint { (sentence(run.headline())) } }
@@ -159,17 +162,17 @@ fn fault(id: &str, run: &Run, rank: usize, open: bool, gallery: &mut Gallery) ->
     }
     let words = html! {
         (findings(run.verdict, run.note.as_deref(), &run.findings))
-        @if let Some(evidence) = run.evidence.as_ref().filter(|_| rank < MAX_PICTURES) {
+        @if let Some(evidence) = run.evidence().filter(|_| rank < MAX_PICTURES) {
             (folded("The maze, as a case file", &evidence.input, false))
             (folded("All that it printed", &evidence.output, run.verdict == Verdict::NeedsReview))
             (folded("Its standard error", &evidence.stderr, run.verdict == Verdict::Crashed))
         }
     };
-    let picture = run.evidence.as_ref().and_then(|evidence| evidence.picture.as_ref());
+    let picture = run.evidence().and_then(|evidence| evidence.picture);
     html! {
         details.entry id=(id) open[open] {
             (summary(badge, &run.name, run.headline()))
-            (gallery.exhibit(picture, rank, words))
+            (gallery.exhibit(picture.as_ref(), rank, words))
         }
     }
 }

@@ -34,9 +34,11 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let mut gallery = Gallery::default();
     let (command, summary, content) = match results {
         Results::Check(results) => ("check", check_summary(results), check::content(results, &mut gallery)),
-        Results::Grade(results) => {
-            ("grade", grade_summary(results), grade::content(&hidden::conceal(results), &mut gallery))
-        }
+        Results::Grade(results) => (
+            "grade",
+            grade_summary(&super::view::ClassView::new(results)),
+            grade::content(&hidden::conceal(results), &mut gallery),
+        ),
     };
     let (style, script) = (join(&STYLES), join(&SCRIPTS));
     let policy = format!(

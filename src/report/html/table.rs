@@ -62,16 +62,16 @@ fn row(number: usize, submission: &Graded, columns: &[&str]) -> Markup {
     html! {
         tr {
             th scope="row" { a href={ "#s" (number) } { (visible(&submission.name)) } }
-            td.marks { (marks(submission)) }
+            td.marks { (marks(submission.total())) }
             @for name in columns {
                 @if let Some(&(index, run)) = runs.get(name) {
                     @let tone = tone(run.verdict);
-                    td.(tone.class()) title={ (visible(name)) ": " (run.mistake()) } {
+                    td.(tone.class()) title={ (visible(name)) ": " (run.outcome().name()) } {
                         @if run.verdict == Verdict::Correct {
                             (tone.sign())
                         } @else {
                             // The row's name is its one stop for the Tab key.
-                            a href={ "#s" (number) "-" (index) } tabindex="-1" aria-label=(run.mistake()) {
+                            a href={ "#s" (number) "-" (index) } tabindex="-1" aria-label=(run.outcome().name()) {
                                 @match run.verdict { Verdict::Wrong | Verdict::NeedsReview => (tone.sign()), _ => "!" }
                             }
                         }

@@ -3,46 +3,48 @@
 use std::io::{self, Write};
 
 use super::{BAD, DOUBT, FAINT, GOOD, STRONG};
-use crate::report::class::{by_mistake, grade_summary, marks};
+use crate::report::class::{gist, grade_summary, marks};
 use crate::report::sketch::sketch;
-use crate::results::{GradeResults, Graded, Picture, Verdict, count, visible};
+use crate::report::view::{ClassView, Shown, StudentView};
+use crate::results::{Outcome, Picture, Verdict, count, visible};
 
 /// With `quiet`, only the submissions that are not correct, a line each.
-pub fn grade(out: &mut dyn Write, results: &GradeResults, quiet: bool) -> io::Result<()> {
-    let width = results
-        .submissions
-        .iter()
-        .map(|submission| visible(&submission.name).chars().count())
-        .max()
-        .unwrap_or(0)
-        .min(40);
-    for submission in results.submissions.iter().filter(|submission| !(quiet && submission.is_correct())) {
-        let fault = submission.main_fault();
-        let (style, verdict) = match fault {
-            None => (GOOD, "correct"),
-            Some(run) => (if run.verdict == Verdict::NeedsReview { DOUBT } else { BAD }, run.verdict.name()),
+pub fn grade(out: &mut dyn Write, class: &ClassView, quiet: bool) -> io::Result<()> {
+    let width = class.students().map(|student| visible(student.name).chars().count()).max().unwrap_or(0).min(40);
+    for student in class.students().filter(|student| !(quiet && student.standing() == Outcome::Correct)) {
+        let standing = student.standing().broadly();
+        let style = match standing {
+            Outcome::Correct => GOOD,
+            _ if standing.is_failure() => BAD,
+            _ => DOUBT,
         };
-        let (name, cases) = (visible(&submission.name), submission.cases.len());
-        let right = format!("{}/{cases}", cases - submission.faults().count());
+        let correct = student.outcomes().filter(|&outcome| outcome == Outcome::Correct).count();
+        let (name, right) = (visible(student.name), format!("{correct}/{}", student.outcomes().count()));
+        let (marks, earlier) = (marks(student.total), if student.earlier { ", from an earlier run" } else { "" });
         writeln!(
             out,
-            "{STRONG}{name:width$}{STRONG:#}  {style}{verdict:12}{style:#} {right:>5} cases  {}",
-            marks(submission)
+            "{STRONG}{name:width$}{STRONG:#}  {style}{standing:12}{style:#} {right:>5} cases  {marks}{earlier}"
         )?;
         if !quiet {
-            first_finding(out, submission)?;
+            first_finding(out, student)?;
         }
     }
     if !quiet {
-        at_a_glance(out, results)?;
+        at_a_glance(out, class)?;
     }
-    if results.partial {
-        let names: Vec<_> = results.unfinished.iter().map(|name| visible(name)).collect();
-        writeln!(out, "{BAD}These results are partial.{BAD:#} Not graded: {}", names.join(", "))?;
+    if class.partial {
+        let list =
+            |title: &str, names: Vec<String>| (!names.is_empty()).then(|| format!(" {title}: {}.", names.join(", ")));
+        let earlier = class.students().filter(|student| student.earlier).map(|student| visible(student.name));
+        let lists = [
+            list("Not graded", class.unfinished.iter().map(|name| visible(name)).collect()),
+            list("Kept from an earlier run", earlier.collect()),
+        ];
+        writeln!(out, "{BAD}These results are partial.{BAD:#}{}", lists.into_iter().flatten().collect::<String>())?;
     }
-    let green = !results.has_failures() && !results.partial;
+    let green = !class.partial && class.students().all(|student| student.standing() == Outcome::Correct);
     let style = if green { GOOD } else { BAD };
-    if quiet && green { Ok(()) } else { writeln!(out, "{style}{}{style:#}", grade_summary(results)) }
+    if quiet && green { Ok(()) } else { writeln!(out, "{style}{}{style:#}", grade_summary(class)) }
 }
 
 pub fn plans(out: &mut dyn Write, plans: &[(&str, Vec<String>)], cases: usize) -> io::Result<()> {
@@ -53,24 +55,25 @@ pub fn plans(out: &mut dyn Write, plans: &[(&str, Vec<String>)], cases: usize) -
     writeln!(out, "{} would be run on {}.", count(plans.len(), "submission"), count(cases, "case"))
 }
 
-fn first_finding(out: &mut dyn Write, submission: &Graded) -> io::Result<()> {
-    let Some(run) = submission.main_fault() else {
-        let noted = submission.cases.iter().filter(|run| !run.hidden).find_map(|run| run.note.as_ref());
+fn first_finding(out: &mut dyn Write, student: &StudentView) -> io::Result<()> {
+    let Some(&Shown { outcome, example }) = student.mistakes.first() else {
+        let noted = student.open.iter().filter(|run| run.verdict == Verdict::Correct).find_map(|run| run.note.as_ref());
         return noted.map_or(Ok(()), |note| writeln!(out, "  {FAINT}after its answer, {}{FAINT:#}", visible(note)));
     };
-    let Some(evidence) = &run.evidence else {
-        return writeln!(out, "  {}", visible(run.headline()));
+    let run = match (student.unrun, example) {
+        _ if outcome == Outcome::Marked => return Ok(()),
+        (Some(why), _) => return writeln!(out, "  {}", visible(why)),
+        (None, None) => return writeln!(out, "  {outcome} on a hidden case"),
+        (None, Some(run)) => run,
     };
-    if run.hidden {
-        // In a CI log this may reach the student. The JSON has the rest.
-        return writeln!(out, "  {} on a hidden case", run.mistake());
-    }
-    writeln!(out, "  {} on {}: {}", run.mistake(), visible(&run.name), visible(run.headline()))?;
+    writeln!(out, "  {outcome} on {}: {}", visible(&run.name), visible(gist(run)))?;
     if let Some(note) = run.note.as_ref().filter(|_| run.verdict == Verdict::Wrong) {
         writeln!(out, "  also, {}", visible(note))?;
     }
-    picture(out, evidence.picture.as_ref().filter(|_| submission.smallest.is_none()))?;
-    if let Some(smallest) = &submission.smallest {
+    if student.smallest.is_none() {
+        picture(out, run.evidence().and_then(|evidence| evidence.picture).as_ref())?;
+    }
+    if let Some(smallest) = student.smallest {
         writeln!(
             out,
             "  on the smallest such maze, of {}: {}",
@@ -94,20 +97,18 @@ fn picture(out: &mut dyn Write, picture: Option<&Picture>) -> io::Result<()> {
     Ok(())
 }
 
-fn at_a_glance(out: &mut dyn Write, results: &GradeResults) -> io::Result<()> {
-    let groups = by_mistake(results);
-    if results.submissions.len() > 1 && !groups.is_empty() {
+fn at_a_glance(out: &mut dyn Write, class: &ClassView) -> io::Result<()> {
+    let groups = class.by_mistake();
+    if class.members.len() > 1 && !groups.is_empty() {
         writeln!(out, "{STRONG}By mistake{STRONG:#}")?;
         for (mistake, members) in groups {
-            let names: Vec<_> = members.iter().map(|member| visible(&member.name)).collect();
+            let names: Vec<_> = members.iter().map(|member| visible(member.name)).collect();
             writeln!(out, "  {mistake:19} {:3}  {}", members.len(), names.join(", "))?;
         }
     }
-    let mut to_review = results
-        .submissions
-        .iter()
-        .flat_map(|submission| submission.review.iter().map(|reason| (&submission.name, reason)))
-        .peekable();
+    let reasons =
+        class.members.iter().flat_map(|member| member.review.iter().map(|reason| (member.student.name, reason)));
+    let mut to_review = reasons.peekable();
     if to_review.peek().is_some() {
         writeln!(out, "{DOUBT}For a person to review{DOUBT:#}")?;
     }

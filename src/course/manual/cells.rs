@@ -1,0 +1,101 @@
+//! What one cell of a sheet says.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use strum::VariantArray;
+
+use crate::course::table::{NOT_UTF8, key, number};
+use crate::mark::Change;
+use crate::pattern::pattern;
+use crate::results::{Decision, Entry, Field, Reason, RubricItem, Ruling, Subject};
+
+/// An empty cell changes nothing, so it takes a word to withdraw an earlier entry.
+fn is_clear(text: &str) -> bool {
+    text.eq_ignore_ascii_case("clear")
+}
+
+/// Drops the apostrophe that keeps a spreadsheet from taking a text for a formula or a number.
+pub fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphabetic)).unwrap_or(text)
+}
+
+pub fn submission<'a>(typed: &str, names: &'a [String]) -> Result<&'a str> {
+    let spellings = [typed, unguarded(typed)];
+    if let Some(exact) = spellings.iter().find_map(|typed| names.iter().find(|name| name == typed)) {
+        return Ok(exact);
+    }
+    let is_alike =
+        |name: &&str| spellings.iter().any(|typed| typed.trim().to_lowercase() == name.trim().to_lowercase());
+    match names.iter().map(String::as_str).filter(is_alike).collect::<Vec<_>>()[..] {
+        [name] => Ok(name),
+        [one, other, ..] => bail!("`{typed}` could be `{one}` or `{other}`"),
+        [] if typed.is_empty() => bail!("this row has no name"),
+        [] if typed.contains(char::REPLACEMENT_CHARACTER) => bail!(NOT_UTF8),
+        [] => bail!("no submission is named `{typed}`"),
+    }
+}
+
+pub fn marks(text: &str, RubricItem { name, out_of, .. }: &RubricItem) -> Result<Change> {
+    if is_clear(text) {
+        return Ok(Change::Clear(Field::Marks(name.clone())));
+    }
+    let fraction = text.split_once('/').filter(|(_, maximum)| number(maximum.trim()) == Some(*out_of));
+    let digits = fraction.map_or(text, |(marks, _)| marks.trim());
+    ensure!(
+        !may_be_thousands(digits),
+        "`{text}` for `{name}` is ambiguous, as it may be thousands; give it with two decimals at most"
+    );
+    let marks = number(digits).filter(|marks| marks <= out_of);
+    let marks = marks.with_context(|| format!("`{text}` is not a mark for `{name}`, which takes 0 to {out_of}"))?;
+    Ok(Change::Set(Entry::Marks { criterion: name.clone(), marks }))
+}
+
+fn may_be_thousands(digits: &str) -> bool {
+    pattern!(r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$").is_match(digits)
+}
+
+/// `about` is the criterion that a row of the long form is about.
+pub fn comment(text: &str, about: Option<&RubricItem>) -> Result<Change> {
+    let text = unguarded(text).replace("\r\n", "\n");
+    ensure!(!text.contains(char::REPLACEMENT_CHARACTER), NOT_UTF8);
+    ensure!(number(&text).is_none(), "the comment is only the number {text}; is it in the wrong column?");
+    Ok(match about {
+        Some(item) => Change::Set(Entry::Comment(format!("{}: {text}", item.name))),
+        None if is_clear(&text) => Change::Clear(Field::Comment),
+        None => Change::Set(Entry::Comment(text)),
+    })
+}
+
+pub fn adjust(text: &str) -> Result<Change> {
+    if is_clear(text) {
+        return Ok(Change::Clear(Field::Adjust));
+    }
+    let plain = unguarded(text).replace(['−', '–'], "-").replace(char::is_whitespace, "");
+    ensure!(!may_be_thousands(&plain), "`{text}` for `adjust` is ambiguous; give it with two decimals at most");
+    let adjust = plain.replace(',', ".").parse().map_err(|why| anyhow!("`{text}` is not an adjustment: {why}"))?;
+    Ok(Change::Set(Entry::Adjust(adjust)))
+}
+
+/// A case is the narrower of the two, so it wins if a row has both.
+pub fn subject(case: &str, doubt: &str) -> Result<Subject> {
+    Ok(match (unguarded(case), doubt) {
+        ("", "") => Subject::AllDoubts,
+        ("", _) => {
+            let reason = Reason::VARIANTS.iter().find(|reason| key(&reason.to_string()) == key(doubt));
+            Subject::Doubt(*reason.with_context(|| {
+                let known: Vec<_> = Reason::VARIANTS.iter().map(Reason::to_string).collect();
+                format!("unknown doubt `{doubt}`, expected one of {}", known.join(", "))
+            })?)
+        }
+        (case, _) => Subject::Case(case.into()),
+    })
+}
+
+pub fn verdict(text: &str, on: Subject) -> Result<Change> {
+    let verdict = match key(text).as_str() {
+        _ if is_clear(text) => return Ok(Change::Clear(Field::Verdict(on))),
+        "correct" | "right" => Decision::Correct,
+        "wrong" | "incorrect" => Decision::Wrong,
+        _ => bail!("`{text}` is not a verdict, expected correct, wrong or clear"),
+    };
+    Ok(Change::Set(Entry::Verdict(Ruling { on, verdict })))
+}

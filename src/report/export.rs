@@ -1,0 +1,172 @@
+//! Writing a report to a file: whole or not at all, and only over an earlier report of its own kind.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::json::{self, Command};
+use crate::course::manual;
+use crate::files::{self, Draft, resolve, show};
+use crate::pattern::pattern;
+use crate::results::{Results, RubricItem};
+use crate::source;
+
+/// A format shows what it is within this much of its file.
+const HEAD_BYTES: u64 = 4096;
+
+#[derive(Clone)]
+pub enum Format {
+    Json(Command),
+    Junit,
+    Page,
+    Feedback,
+    Gradescope,
+    /// Our own table, or else a roster whose first line starts so.
+    Gradebook {
+        roster_opening: Option<String>,
+    },
+    /// Only one with nothing entered is of this kind.
+    BlankSheet {
+        names: Vec<String>,
+        rubric: Vec<RubricItem>,
+    },
+}
+
+impl Format {
+    fn noun(&self) -> String {
+        match self {
+            Self::Json(command) => format!("a file of results from `{command}`"),
+            Self::Junit => "a JUnit report".into(),
+            Self::Page => "one of mazegrade's pages".into(),
+            Self::Feedback => "a file of feedback".into(),
+            Self::Gradescope => "a file of results for Gradescope".into(),
+            Self::Gradebook { .. } => "a gradebook like this one".into(),
+            Self::BlankSheet { .. } => "this class's blank sheet".into(),
+        }
+    }
+
+    fn recognises(&self, path: &Path) -> Result<bool> {
+        let mut head = Vec::new();
+        files::open_regular(path)?.0.take(HEAD_BYTES).read_to_end(&mut head)?;
+        let (is_whole, head) = ((head.len() as u64) < HEAD_BYTES, source::decode(&head));
+        Ok(match self {
+            _ if is_whole && head.trim().is_empty() => true,
+            // What `check` found costs nothing to find again.
+            Self::Json(command) => {
+                json::command(path, &head).is_some_and(|old| [*command, Command::Check].contains(&old))
+            }
+            Self::Junit => pattern!(r"^\s*(?:<\?xml[^>]*>\s*)?<testsuite").is_match(&head),
+            Self::Page => head.starts_with('<') && head.contains("<title>mazegrade "),
+            Self::Feedback => head.starts_with("Feedback for "),
+            Self::Gradescope => pattern!(r#"^\s*\{\s*"(?:output|score|tests)"\s*:"#).is_match(&head),
+            Self::Gradebook { roster_opening } => {
+                head.starts_with("name,status,")
+                    || roster_opening.as_ref().is_some_and(|cells| head.trim_start().starts_with(cells.trim_start()))
+            }
+            Self::BlankSheet { names, rubric } => {
+                manual::is_blank(&source::decode(&std::fs::read(path)?), names, rubric)
+            }
+        })
+    }
+
+    /// Whether a run that left submissions with no result may replace an earlier file. Saved results carry
+    /// the earlier ones over, and a CI service must hear of the failure.
+    fn may_be_incomplete(&self) -> bool {
+        matches!(self, Self::Json(_) | Self::Junit | Self::BlankSheet { .. })
+    }
+
+    fn draft(&self, path: &Path) -> Result<Draft> {
+        let cannot = || format!("cannot write {}", show(path));
+        if let Ok(old) = path.metadata() {
+            ensure!(old.is_file(), "{}: it is not a file", cannot());
+            ensure!(!old.permissions().readonly(), "refusing to replace {}, which is read-only", show(path));
+            let is_own = self.recognises(path).with_context(cannot)?;
+            ensure!(is_own, "refusing to replace {}, which is not {}", show(path), self.noun());
+        }
+        Draft::new(&resolve(path)).with_context(cannot)
+    }
+
+    /// Finds a bad path before the work is done.
+    pub fn try_path(&self, path: &Path) -> Result<()> {
+        self.draft(path).map(drop)
+    }
+
+    pub fn replace(&self, path: &Path, render: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let draft = self.draft(path)?;
+        let written = buffered(&mut draft.file.as_file(), render).and_then(|()| {
+            // A network's disk may say that it is full only now. The rest can all be made again from these.
+            if let Self::Json(Command::Grade) = self {
+                draft.file.as_file().sync_all()?;
+            }
+            Ok(draft.commit()?)
+        });
+        written.with_context(|| format!("cannot write {}", show(path)))
+    }
+}
+
+fn buffered(out: &mut dyn Write, render: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(out);
+    render(&mut out)?;
+    Ok(out.flush()?)
+}
+
+type Render = Box<dyn Fn(&mut dyn Write, &Results) -> Result<()>>;
+
+/// A report that was asked for.
+pub struct Export {
+    pub path: PathBuf,
+    format: Format,
+    render: Render,
+}
+
+impl Export {
+    pub fn new(
+        path: &Option<PathBuf>,
+        format: Format,
+        render: impl Fn(&mut dyn Write, &Results) -> Result<()> + 'static,
+    ) -> Option<Self> {
+        Some(Self { path: path.clone()?, format, render: Box::new(render) })
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        self.path.as_os_str() == "-" || self.path == Path::new("/dev/stdout")
+    }
+
+    /// Whether it is the file that keeps what people entered.
+    pub fn saves_marks(&self) -> bool {
+        matches!(self.format, Format::Json(Command::Grade)) && !self.is_stream()
+    }
+
+    /// Standard output, a device or a pipe, which must be written to and not replaced.
+    pub fn is_stream(&self) -> bool {
+        self.is_stdout() || self.path.metadata().is_ok_and(|old| !old.is_file() && !old.is_dir())
+    }
+
+    pub fn try_path(&self) -> Result<()> {
+        if self.is_stream() { Ok(()) } else { self.format.try_path(&self.path) }
+    }
+
+    pub fn write(&self, results: &Results) -> Result<()> {
+        let render = |out: &mut dyn Write| (self.render)(out, results);
+        if !self.is_stream() {
+            let is_incomplete = matches!(results, Results::Grade(grade) if !grade.unfinished.is_empty());
+            let has_earlier = self.path.metadata().is_ok_and(|old| old.len() > 0);
+            ensure!(
+                !(is_incomplete && has_earlier) || self.format.may_be_incomplete(),
+                "{} is left as it was, from an earlier run, since some submissions have no result; \
+                 name a new file to have the rest",
+                show(&self.path)
+            );
+            return self.format.replace(&self.path, render);
+        }
+        let written = match self.is_stdout() {
+            true => buffered(&mut io::stdout().lock(), render),
+            false => File::create(&self.path).map_err(Into::into).and_then(|mut file| buffered(&mut file, render)),
+        };
+        written
+            .or_else(|error| Ok(files::unless_closed(Err(error.downcast::<io::Error>()?))?))
+            .map_err(|error: anyhow::Error| error.context(format!("cannot write {}", show(&self.path))))
+    }
+}

@@ -1,0 +1,58 @@
+//! What criteria are worth, and what a submission has for them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::maze::Criterion;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RubricItem {
+    pub name: Criterion,
+    pub out_of: f64,
+    /// Entered by a person, not judged by running.
+    pub manual: bool,
+    /// Adds to the marks but not to what they are out of.
+    pub bonus: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub name: Criterion,
+    /// `None` is pending.
+    pub marks: Option<f64>,
+    pub out_of: f64,
+    /// While it is pending, the lowest and the highest that it can still come to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub range: Option<[f64; 2]>,
+    #[serde(default, skip_serializing_if = "Basis::is_runs")]
+    pub basis: Basis,
+    /// What the runs earn, where something else decides and they leave no doubt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judged: Option<f64>,
+}
+
+/// What decides a criterion's marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Basis {
+    #[default]
+    Runs,
+    Person,
+    /// The layered handout's rule that without a graph only the report earns marks.
+    NoGraph,
+}
+
+impl Basis {
+    fn is_runs(&self) -> bool {
+        *self == Self::Runs
+    }
+}
+
+/// A submission's marks as a whole. The fields are those of `Graded`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Total {
+    pub marks: f64,
+    pub out_of: f64,
+    pub pending: f64,
+    pub lowest: f64,
+    pub highest: f64,
+}
