@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::class::{account, describe};
+use super::class::{account, criterion, describe, gist};
 use super::view::StudentView;
 use crate::results::{
     Basis, Credit, Criterion, Finding, Marks, Outcome, Smallest, Total, Verdict, count, visible, visible_lines,
@@ -29,6 +29,7 @@ pub fn file_name(name: &str, all: &[String]) -> String {
 pub fn text(student: &StudentView) -> String {
     let mut parts = vec![format!("Feedback for {}", visible(student.name))];
     parts.extend(student.earlier.then(|| "This is from an earlier run: the latest did not finish.".into()));
+    parts.extend(block("Handed in", &student.remarks.join(", ")));
     parts.push(marks(student));
     parts.extend(block("A person has yet to look, because", &student.waiting.join("\n")));
     parts.extend(block("Comment", student.comment));
@@ -42,6 +43,22 @@ pub fn text(student: &StudentView) -> String {
         None => parts.extend(cases(student)),
     }
     visible_lines(&parts.join("\n\n")) + "\n"
+}
+
+/// The marks, the comment and the main mistake, for a site's own box of comments.
+pub fn summary(student: &StudentView) -> String {
+    let criteria = student.criteria.iter().map(|marks| format!("{} {}/{}", marks.name, criterion(marks), marks.out_of));
+    let adjust = student.adjust.map(|adjust| format!("adjustment {adjust}"));
+    let main = student.mistakes.first().filter(|main| main.outcome.is_failure()).map(|main| match main.example {
+        Some(run) => format!("On {}, {}.", run.name, gist(run).trim_end_matches('.')),
+        None => "Your program is not correct on a hidden case.".into(),
+    });
+    let lines = [
+        Some(format!("Marks: {}.", criteria.chain(adjust).collect::<Vec<_>>().join(", "))),
+        (!student.comment.is_empty()).then(|| student.comment.into()),
+        student.unrun.map(|why| format!("Your program could not be run: {why}")).or(main),
+    ];
+    visible_lines(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
 }
 
 fn marks(StudentView { total, criteria, adjust, .. }: &StudentView) -> String {

@@ -9,6 +9,8 @@ pub struct StudentView<'a> {
     pub name: &'a str,
     /// The latest run did not finish it, so all this is from before.
     pub earlier: bool,
+    /// How it was handed in: late, as one of several attempts, by a team.
+    pub remarks: Vec<String>,
     pub total: Total,
     pub criteria: &'a [Marks],
     pub comment: &'a str,
@@ -55,6 +57,7 @@ impl<'a> StudentView<'a> {
         Self {
             name: &graded.name,
             earlier: graded.earlier,
+            remarks: graded.delivery.remarks(),
             total: graded.total(),
             criteria: &graded.criteria,
             comment: &graded.entries.comment,

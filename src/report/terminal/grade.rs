@@ -20,11 +20,10 @@ pub fn grade(out: &mut dyn Write, class: &ClassView, quiet: bool) -> io::Result<
         };
         let correct = student.outcomes().filter(|&outcome| outcome == Outcome::Correct).count();
         let (name, right) = (visible(student.name), format!("{correct}/{}", student.outcomes().count()));
-        let (marks, earlier) = (marks(student.total), if student.earlier { ", from an earlier run" } else { "" });
-        writeln!(
-            out,
-            "{STRONG}{name:width$}{STRONG:#}  {style}{standing:12}{style:#} {right:>5} cases  {marks}{earlier}"
-        )?;
+        let earlier = student.earlier.then(|| "from an earlier run".into());
+        let facts: Vec<_> = [marks(student.total)].into_iter().chain(earlier).chain(student.remarks.clone()).collect();
+        let facts = visible(&facts.join(", "));
+        writeln!(out, "{STRONG}{name:width$}{STRONG:#}  {style}{standing:12}{style:#} {right:>5} cases  {facts}")?;
         if !quiet {
             first_finding(out, student)?;
         }
