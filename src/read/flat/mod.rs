@@ -31,3 +31,10 @@ impl Wording {
         Vec::new()
     }
 }
+
+/// The mazes that an output shows, in order, for a program that has its own written into it.
+pub fn printed_mazes(handout: Handout, recording: &Recording, phrases: &Phrases) -> Vec<Grid> {
+    let attempts = attempt::Attempt::read_all(&Output::of(recording, phrases));
+    let pictures = attempts.iter().filter_map(|attempt| attempt.question.as_ref().or(attempt.result.as_ref()));
+    pictures.filter_map(|picture| Some(picture.mazes(Default::default()).next()?.under(handout))).collect()
+}
