@@ -3,9 +3,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::context::Context;
+use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::suite_args::SuiteArgs;
-use super::{Context, Exit};
 use crate::cases::{Shard, is_case_name};
 use crate::files::{self, resolve};
 use crate::maze::{Assignment, Maze};

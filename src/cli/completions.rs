@@ -1,9 +1,8 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use clap::CommandFactory;
 
-use super::{Cli, Exit};
+use super::exit::Exit;
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -17,10 +16,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, mut mazegrade: clap::Command) -> Result<Exit> {
         // clap_complete panics if its writer fails, so it gets one that cannot.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "mazegrade", &mut script);
+        clap_complete::generate(self.shell, &mut mazegrade, "mazegrade", &mut script);
         io::stdout().write_all(&script).context("cannot write to standard output")?;
         Ok(Exit::Success)
     }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 
 use super::console::Console;
-use super::{Context, Exit};
+use super::context::Context;
+use super::exit::Exit;
 use crate::files::{resolve, show};
 use crate::report::export::{Export, Format};
 use crate::report::json::Command;

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Exit;
 use super::console::Console;
+use super::exit::Exit;
 use super::init::create;
 use crate::files::show;
 use crate::maze::generate::{Style, generate};

@@ -5,11 +5,12 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, bail, ensure};
 
 use super::check::holds_maze;
+use super::context::Context;
+use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::grade_settings::{InputFile, Seconds};
 use super::marking::MarkingArgs;
 use super::settings::FILE_NAME;
-use super::{Context, Exit};
 use crate::cases::{Globs, Shard};
 use crate::files::{resolve, show};
 use crate::grade::{self, Class, cases};

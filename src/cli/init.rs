@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::Exit;
 use super::console::Console;
+use super::exit::Exit;
 use super::settings::{FILE_NAME, load_assignment};
 use crate::files::show;
 use crate::maze::{Maze, Mode};

@@ -7,9 +7,10 @@ use std::rc::Rc;
 use anyhow::{Result, bail, ensure};
 
 use super::console::Console;
+use super::context::Context;
+use super::exit::Exit;
 use super::exports::Exports;
 use super::settings::{read_bytes, read_text};
-use super::{Context, Exit};
 use crate::course::manual;
 use crate::course::roster::Roster;
 use crate::files::{self, resolve, show};

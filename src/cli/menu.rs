@@ -3,7 +3,7 @@ use std::io::{self, BufRead, IsTerminal};
 use anyhow::{Context, Result};
 use encoding_rs::{Decoder, UTF_8};
 
-use super::Exit;
+use super::exit::Exit;
 use crate::maze::{self, Assignment};
 use crate::source::MAX_CELLS;
 

@@ -4,6 +4,8 @@ mod assignment;
 mod check;
 mod completions;
 mod console;
+mod context;
+mod exit;
 mod exports;
 mod generate;
 mod grade;
@@ -19,14 +21,14 @@ mod update;
 mod values;
 
 use std::io::ErrorKind;
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result};
-use clap::{Args, Parser, Subcommand};
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use console::{Color, Console};
+use console::Console;
+use context::{Context, Global, start_threads};
+use exit::Exit;
 use settings::Settings;
 
 #[derive(Parser)]
@@ -50,22 +52,6 @@ struct Cli {
     global: Global,
 }
 
-#[derive(Args)]
-struct Global {
-    /// How many cases or submissions to work on at once [default: one for each core]
-    #[arg(short, long, global = true, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
-    /// When to use colour [default: auto]
-    #[arg(long, global = true, value_name = "WHEN")]
-    color: Option<Color>,
-    /// Print only what is wrong, briefly
-    #[arg(short, long, global = true)]
-    quiet: bool,
-    /// Read settings from this file [default: ./mazegrade.toml]
-    #[arg(long, global = true, value_name = "FILE")]
-    config: Option<PathBuf>,
-}
-
 #[derive(Subcommand)]
 enum Command {
     Check(check::Check),
@@ -77,31 +63,6 @@ enum Command {
     Generate(generate::Generate),
     Init(init::Init),
     Completions(completions::Completions),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Exit {
-    Success = 0,
-    /// A case or a submission is wrong.
-    Failure = 1,
-    /// The run itself could not be done, or not all of it.
-    Trouble = 2,
-}
-
-impl Exit {
-    fn of(trouble: bool, failure: bool) -> Self {
-        match (trouble, failure) {
-            (true, _) => Self::Trouble,
-            (_, true) => Self::Failure,
-            _ => Self::Success,
-        }
-    }
-}
-
-/// What every command may draw on.
-struct Context {
-    settings: Settings,
-    console: Console,
 }
 
 /// Runs the command line, and returns its exit code.
@@ -141,21 +102,6 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
         Command::Solve(command) => command.run(&assignment()?, console),
         Command::Menu(command) => command.run(&assignment()?),
         Command::Init(command) => command.run(console),
-        Command::Completions(command) => command.run(),
+        Command::Completions(command) => command.run(Cli::command()),
     }
-}
-
-impl Context {
-    fn new(settings: Settings, global: &Global, console: Console) -> Result<Self> {
-        global.color.or(settings.color).inspect(|color| color.apply());
-        start_threads(global.jobs.or(settings.jobs))?;
-        Ok(Self { settings, console })
-    }
-}
-
-fn start_threads(jobs: Option<NonZeroUsize>) -> Result<()> {
-    /// More threads than this only cost memory.
-    const MAX_JOBS: usize = 512;
-    let threads = jobs.map_or(0, |jobs| jobs.get().min(MAX_JOBS));
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().context("cannot start threads")
 }

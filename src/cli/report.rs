@@ -2,9 +2,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use super::context::Context;
+use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::marking::MarkingArgs;
-use super::{Context, Exit};
 use crate::files::{resolve, show};
 use crate::mark::{Joined, Saved, Scheme};
 use crate::report::changes::Before;

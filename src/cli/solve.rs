@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::Exit;
 use super::console::Console;
+use super::exit::Exit;
 use crate::files;
 use crate::maze::{Assignment, Maze, Mode, ReadError};
 use crate::report::terminal;

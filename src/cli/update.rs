@@ -1,7 +1,8 @@
 use anyhow::Result;
 
+use super::context::Context;
+use super::exit::Exit;
 use super::suite_args::SuiteArgs;
-use super::{Context, Exit};
 use crate::report::terminal;
 use crate::suite::{self, UpdateOptions};
 

@@ -5,6 +5,7 @@ pub mod layered;
 pub mod menu;
 pub mod output;
 mod seen;
+pub mod shape;
 
 pub use seen::Seen;
 

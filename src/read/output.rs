@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::pattern::pattern;
-use crate::record::Recording;
+use crate::record::{Ending, Recording};
 use crate::results::{Excerpt, Finding, Mistake};
 use crate::source::Lines;
 
@@ -47,18 +47,22 @@ impl Output {
     }
 
     pub fn of(recording: &Recording, phrases: &Phrases) -> Self {
-        Self::new(&recording.stdout, recording.is_normal(), phrases)
+        let is_stopped = matches!(recording.ending, Ending::OutputLimit | Ending::Timeout);
+        let text = if is_stopped { before_flood(&recording.stdout) } else { &recording.stdout };
+        Self::new(text, recording.is_normal(), phrases)
+    }
+
+    /// The line with this index, among its neighbours.
+    pub fn excerpt(&self, index: usize) -> Excerpt {
+        const AROUND: usize = 2;
+        let first = index.saturating_sub(AROUND);
+        let lines = self.lines.iter().take(index + AROUND + 1).skip(first).map(|line| shorten(line, 200)).collect();
+        Excerpt { first_line: first + 1, line: index + 1, lines }
     }
 
     /// A finding about the line with this index, if there is one.
     pub fn finding(&self, kind: Mistake, line: Option<usize>, message: String) -> Finding {
-        const AROUND: usize = 2;
-        let printed = line.map(|index| {
-            let first = index.saturating_sub(AROUND);
-            let lines = self.lines.iter().take(index + AROUND + 1).skip(first).map(|line| shorten(line, 200)).collect();
-            Excerpt { first_line: first + 1, line: index + 1, lines }
-        });
-        Finding { kind, message, printed }
+        Finding { kind, message, printed: line.map(|index| self.excerpt(index)) }
     }
 
     /// Where a line in lower case says that the maze cannot be solved.
@@ -82,6 +86,17 @@ impl Output {
         let clause = line[..said.start()].rsplit([':', '>']).next().unwrap_or_default();
         (!pattern!(r"\b(?:if|when|means|whether)\b|=\s*$|\bx\s+-").is_match(clause)).then_some(said.start())
     }
+}
+
+/// Cuts off what a program printed over and over at the end, but for two rounds of it.
+fn before_flood(text: &str) -> &str {
+    const SAMPLE: usize = 4096;
+    let bytes = text.as_bytes();
+    let Some(tail) = bytes.len().checked_sub(SAMPLE) else { return text };
+    let Some(earlier) = memchr::memmem::rfind(&bytes[..bytes.len() - 1], &bytes[tail..]) else { return text };
+    let period = tail - earlier;
+    let began = (0..earlier).rfind(|&at| bytes[at] != bytes[at + period]).map_or(0, |at| at + 1);
+    &text[..text.floor_char_boundary(began + 2 * period)]
 }
 
 /// Something that the program stated, and the index of its line.

@@ -39,6 +39,10 @@ pub enum Mistake {
     WrongCost,
     MissedPath,
     InventedPath,
+    LeftUnsaid,
+    NotAdjacent,
+    KeepsOldMaze,
+    OriginalHandout,
 }
 
 impl Mistake {
@@ -58,6 +62,10 @@ impl Mistake {
             Self::WrongCost => "wrong-cost",
             Self::MissedPath => "missed-path",
             Self::InventedPath => "invented-path",
+            Self::LeftUnsaid => "left-unsaid",
+            Self::NotAdjacent => "not-adjacent",
+            Self::KeepsOldMaze => "keeps-old-maze",
+            Self::OriginalHandout => "original-handout",
         }
     }
 }
