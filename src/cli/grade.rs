@@ -52,6 +52,9 @@ pub struct Grade {
     /// A shell command that builds a submission
     #[arg(long, value_name = "CMD", help_heading = "Running")]
     build: Option<String>,
+    /// Build code only as it was handed in, and supply nothing that it lacks
+    #[arg(long, help_heading = "Running")]
+    strict_build: bool,
     /// A shell command that runs it; {case} is the maze's file [default: detected]
     #[arg(long, value_name = "CMD", help_heading = "Running")]
     run: Option<String>,
@@ -133,6 +136,7 @@ impl Grade {
             timeout: self.timeout.map(Duration::from),
             memory_mib: self.memory,
             output_mib: None,
+            strict_build: self.strict_build,
         };
         let paths = self.paths();
         ensure!(!paths.is_empty(), "no submission was given, only clutter");

@@ -30,6 +30,7 @@ macro_rules! table_with_run_keys {
             timeout: Option<Seconds>,
             memory: Option<NonZeroU32>,
             output: Option<NonZeroU32>,
+            strict_build: bool,
             $($others)*
         }
 
@@ -43,6 +44,7 @@ macro_rules! table_with_run_keys {
                     timeout: self.timeout.map(Duration::from),
                     memory_mib: self.memory.map(u32::from),
                     output_mib: self.output.map(u32::from),
+                    strict_build: self.strict_build,
                 }
             }
         }

@@ -13,7 +13,7 @@ use super::verdict;
 use crate::files::resolve;
 use crate::maze::Handout;
 use crate::record::unpack::UnpackError;
-use crate::record::{Prepared, Program, Script, Submission, system};
+use crate::record::{Built, Prepared, Program, Script, Submission, system};
 use crate::results::{Credit, Doubt, GradeResults, Graded, Reason, Run, Verdict};
 
 /// What would be done for each submission, as lines for a person.
@@ -76,7 +76,8 @@ fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: 
             submission.how = prepared.describe();
             let guess = prepared.guess.take();
             let mut program = Program::start(prepared, &entry.options, &class.readable, secrets)?;
-            let (log, built) = program.build()?;
+            let Built { log, succeeded: built, repairs, .. } = program.build()?;
+            submission.repairs = repairs;
             submission.build_log = verdict::bounded(&log);
             if built {
                 Examiner::new(class, &entry.options, program).examine(&mut submission)?;

@@ -3,6 +3,7 @@
 pub mod cases;
 mod class;
 mod examine;
+mod hard_coded;
 mod menu;
 mod setup;
 mod shard;

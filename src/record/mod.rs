@@ -1,5 +1,7 @@
 //! A submission becomes recordings. It knows files, compilers and processes, and not what a maze is.
 
+mod build;
+pub mod code;
 mod detect;
 pub mod part;
 mod prepare;
@@ -11,6 +13,7 @@ pub mod system;
 mod tools;
 pub mod unpack;
 
+pub use build::Built;
 pub use prepare::Prepared;
 pub use program::{Program, Request};
 pub use recording::{Ending, Limits, Recording};

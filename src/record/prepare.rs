@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
+use super::code::{self, Edit, Source};
 use super::detect::{self, Invocation};
-use super::submission::Submission;
+use super::submission::{Options, Submission};
 use super::system::{self, Ending, Job, Limits, Recording, SHELL};
 use super::tools::Tool;
 use super::unpack::{UnpackError, unpack};
@@ -32,6 +33,9 @@ pub struct Prepared {
     pub guess: Option<String>,
     /// What had to be unpacked or renamed.
     unpacking: Vec<String>,
+    /// The program's files before any repair, its entry point first. With a command to run it, all that there are.
+    pub sources: Vec<Source>,
+    submission: Submission,
 }
 
 impl Prepared {
@@ -46,34 +50,61 @@ impl Prepared {
         while let Some(inner) = only_folder_in(&root).filter(|inner| !options.names(inner)) {
             root = inner;
         }
-        let sources = detect::sources(&root)?;
+        let mut sources = code::read(&root)?;
         let mut builds: Vec<_> = options.build.iter().cloned().map(Step::Shell).collect();
-        let input_files =
-            options.input_file.clone().map_or_else(|| detect::mentioned_files(&sources), |name| vec![name]);
         let (run, guess) = match &options.run {
             Some(command) => (Step::Shell(command.clone()), None),
             None => {
                 let none_found = || UnpackError::NoProgram("no Java, C, C++ or Python program was found in it".into());
-                let found = detect::detect(&sources, options.limits(0).memory_bytes).ok_or_else(none_found)?;
-                builds.push(Step::Direct(found.build));
-                let rivals = found.rivals[..found.rivals.len().min(3)].join(", ");
-                let guess = || format!("it holds several programs; {} was run, not {rivals}", found.entry);
-                (Step::Direct(found.run), (!rivals.is_empty()).then(guess))
+                let root_name = root.file_name().unwrap_or_default().to_string_lossy();
+                let found =
+                    detect::detect(&sources, &root_name, options.limits(0).memory_bytes).ok_or_else(none_found)?;
+                let (plan, rivals) = (found.plan, found.rivals[..found.rivals.len().min(3)].join(", "));
+                let guess = format!("it holds several programs; {} was run, not {rivals}", plan.files[0].path);
+                builds.push(Step::Direct(plan.build));
+                let run = Step::Direct(plan.run);
+                sources = plan.files.into_iter().cloned().collect();
+                (run, (!rivals.is_empty()).then_some(guess))
             }
         };
-        Ok(Self { scratch, root, builds, run, input_files, guess, unpacking })
+        let input_files =
+            options.input_file.clone().map_or_else(|| detect::mentioned_files(&sources), |name| vec![name]);
+        Ok(Self { scratch, root, builds, run, input_files, guess, unpacking, sources, submission: entry.clone() })
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.submission.options
+    }
+
+    /// Another scratch copy, not yet built, with these changes to `sources`.
+    pub fn edited(&self, edits: &[Edit], secrets: &[PathBuf]) -> Result<Self> {
+        let scratch_root = self.scratch.path().parent().expect("it was made in one");
+        let mut copy = Self::new(&self.submission, scratch_root, secrets).map_err(|error| match error {
+            UnpackError::Trouble(error) => anyhow::Error::from(error),
+            UnpackError::Refused(reason) | UnpackError::NoProgram(reason) => anyhow::Error::msg(reason),
+        })?;
+        copy.sources.clear();
+        for source in &self.sources {
+            let edited = code::edited(source, edits);
+            if let Some(edited) = &edited {
+                copy.place(&edited.path, edited.text()).with_context(|| format!("cannot write {}", edited.path))?;
+            }
+            copy.sources.push(edited.unwrap_or_else(|| source.clone()));
+        }
+        Ok(copy)
     }
 
     /// The plan, as lines for a person.
     pub fn describe(&self) -> Vec<String> {
         let spell = |step: &Step| match step {
             Step::Shell(command) => command.clone(),
-            Step::Direct(Invocation { tool, words }) => {
+            Step::Direct(Invocation { tool, words, env }) => {
                 let words = tool
                     .map(|tool| tool.names()[0].to_owned())
                     .into_iter()
                     .chain(words.iter().map(|word| plain_or_quoted(word)));
-                words.collect::<Vec<_>>().join(" ")
+                let env = env.iter().map(|(name, value)| format!("{name}={}", plain_or_quoted(value)));
+                env.chain(words).collect::<Vec<_>>().join(" ")
             }
         };
         let argument = if matches!(self.run, Step::Direct(_)) { " {case}" } else { "" };
@@ -106,7 +137,12 @@ impl Prepared {
                 let command = case.map_or(command.clone(), |case| command.replace("{case}", &system::quote(case)));
                 SHELL.into_iter().map(String::from).chain([command]).collect()
             }
-            Step::Direct(Invocation { tool, words }) => {
+            Step::Direct(Invocation { tool, words, .. }) => {
+                let mut words = words.clone();
+                if tool.is_none() && cfg!(windows) {
+                    // Windows would look for it in our folder, and not in the child's.
+                    words[0] = self.root.join(&words[0]).to_string_lossy().into_owned();
+                }
                 let program = tool.map(Tool::locate).transpose()?.map(|path| path.to_string_lossy().into_owned());
                 // Through the shell, a program that has removed itself is a crash and not our trouble.
                 let launcher = (tool.is_none() && cfg!(unix) && !self.root.join(&words[0]).is_file())
@@ -114,7 +150,7 @@ impl Prepared {
                 program
                     .into_iter()
                     .chain(launcher.into_iter().flatten())
-                    .chain(words.iter().cloned())
+                    .chain(words)
                     .chain(case.map(String::from))
                     .collect()
             }
@@ -124,7 +160,8 @@ impl Prepared {
             [("HOME", home.as_str()), ("TMPDIR", &home), ("TEMP", &home), ("LANG", "C.UTF-8"), ("PYTHONHASHSEED", "0")];
         let inherited =
             system::INHERITED_VARIABLES.iter().filter_map(|&name| Some((name.into(), std::env::var(name).ok()?)));
-        let env = inherited.chain(fixed.map(|(name, value)| (name.into(), value.into()))).collect();
+        let own = if let Step::Direct(invocation) = step { invocation.env.clone() } else { Vec::new() };
+        let env = inherited.chain(fixed.map(|(name, value)| (name.into(), value.into()))).chain(own).collect();
         Ok(Job {
             argv,
             dir: self.root.clone(),

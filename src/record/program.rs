@@ -2,19 +2,19 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::build::{Built, build};
+use super::code::{Edit, Source};
 use super::detect::Invocation;
 use super::prepare::{Prepared, Step};
-use super::recording::{Ending, Limits, Recording};
+use super::recording::{Limits, Recording};
 use super::script::Script;
 use super::submission::Options;
 use super::system::{Confinement, Runner};
 use super::tools;
 
-const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), output_bytes: 1 << 20, memory_bytes: 2 << 30 };
 /// The output for a larger input goes through a pipe, which is quicker.
 const MAX_INPUT_BYTES_ON_TERMINAL: usize = 10_500;
 
@@ -56,6 +56,8 @@ pub struct Program {
     /// First, so that it has ended every process before the scratch folder is removed.
     runner: Runner,
     prepared: Prepared,
+    readable: Vec<PathBuf>,
+    secrets: Vec<PathBuf>,
 }
 
 impl Program {
@@ -68,28 +70,23 @@ impl Program {
             }
         }
         let (writable, input) = (prepared.scratch.path().join("work"), prepared.scratch.path().join("input"));
-        let runner = Runner::start(&Confinement { writable, readable, secrets, input })?;
-        Ok(Self { runner, prepared })
+        let runner =
+            Runner::start(&Confinement { writable, readable: readable.clone(), secrets: secrets.clone(), input })?;
+        Ok(Self { runner, prepared, readable, secrets })
     }
 
-    /// Returns the log, and whether the build succeeded.
-    pub fn build(&mut self) -> Result<(String, bool)> {
-        let mut log = String::new();
-        for step in &self.prepared.builds {
-            let job = self.prepared.job(step, None, Vec::new(), BUILD_LIMITS)?;
-            let outcome = self.runner.run(&job)?;
-            log.extend([outcome.stdout.as_str(), &outcome.stderr]);
-            if !outcome.is_normal() {
-                self.prepared.rule_out_our_fault(step, &outcome)?;
-                if !matches!(outcome.ending, Ending::Exit(_)) {
-                    log.push_str(
-                        "The build was stopped: it crashed, or went over its limit on time, memory or output.\n",
-                    );
-                }
-                return Ok((log, false));
-            }
-        }
-        Ok((log, true))
+    pub fn build(&mut self) -> Result<Built> {
+        build(&self.prepared, &mut |job| self.runner.run(job))
+    }
+
+    pub fn sources(&self) -> &[Source] {
+        &self.prepared.sources
+    }
+
+    /// The same program with these changes to its `sources`, not yet built.
+    pub fn edited(&self, edits: &[Edit]) -> Result<Self> {
+        let prepared = self.prepared.edited(edits, &self.secrets)?;
+        Self::start(prepared, self.prepared.options(), &self.readable, self.secrets.clone())
     }
 
     pub fn run(&mut self, request: &Request) -> Result<Recording> {

@@ -9,7 +9,7 @@ use super::script::Script;
 use crate::results::Delivery;
 
 /// One submission, and how to run it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Submission {
     pub name: String,
     /// Its folder or file, or else the download that holds its `parts` among other people's.
@@ -29,6 +29,8 @@ pub struct Options {
     pub timeout: Option<Duration>,
     pub memory_mib: Option<u32>,
     pub output_mib: Option<u32>,
+    /// Whether code is built only as it was handed in.
+    pub strict_build: bool,
 }
 
 impl Options {
@@ -41,6 +43,7 @@ impl Options {
             timeout: self.timeout.or(other.timeout),
             memory_mib: self.memory_mib.or(other.memory_mib),
             output_mib: self.output_mib.or(other.output_mib),
+            strict_build: self.strict_build || other.strict_build,
         }
     }
 

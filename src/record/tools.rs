@@ -1,12 +1,12 @@
 //! The compilers and interpreters on this machine, and the folders that they need.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Error, Result, anyhow};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
     Cc,
     Cxx,
@@ -16,7 +16,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    const ALL: [Self; 5] = [Self::Cc, Self::Cxx, Self::Javac, Self::Java, Self::Python];
+    pub const ALL: [Self; 5] = [Self::Cc, Self::Cxx, Self::Javac, Self::Java, Self::Python];
 
     /// The commands that will do, the usual one first.
     pub fn names(self) -> &'static [&'static str] {
@@ -25,27 +25,78 @@ impl Tool {
             Self::Cxx => &["g++", "c++", "clang++"],
             Self::Javac => &["javac"],
             Self::Java => &["java"],
-            Self::Python => &["python3", "python"],
+            Self::Python => &["python3", "python", "py"],
         }
     }
 
-    fn on_path(self) -> Option<PathBuf> {
-        self.names().iter().find_map(|name| on_path(name))
+    /// Every file that might be it, the likeliest first. None of them is started.
+    pub fn candidates(self) -> impl Iterator<Item = PathBuf> {
+        // An older `java` earlier on the PATH could not run what `javac` makes.
+        let compiler = (self == Self::Java).then(|| Self::Javac.candidates_on_path().next()?.canonicalize().ok());
+        let beside = compiler.flatten().and_then(|javac| which::which(javac.with_file_name("java")).ok());
+        beside.into_iter().chain(self.candidates_on_path())
     }
 
+    fn candidates_on_path(self) -> impl Iterator<Item = PathBuf> {
+        self.names().iter().flat_map(|name| on_path(name))
+    }
+
+    /// The first candidate that works. Windows and macOS come with stubs that only say what to install.
     pub fn locate(self) -> Result<PathBuf> {
-        // Version managers put a slow script on the PATH, so Python is asked where it really is.
-        static PYTHON: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-            let asked = Command::new(Tool::Python.on_path()?)
-                .args(["-I", "-c", "import sys; print(sys.executable)"])
-                .output()
-                .ok()?;
-            Some(PathBuf::from(String::from_utf8(asked.stdout).ok()?.trim())).filter(|path| path.is_file())
+        static FOUND: [OnceLock<Result<PathBuf, Option<String>>>; Tool::ALL.len()] = [const { OnceLock::new() }; _];
+        let found = FOUND[self as usize].get_or_init(|| {
+            let mut first_complaint = None;
+            for candidate in self.candidates() {
+                match self.try_out(candidate) {
+                    Ok(path) => return Ok(path),
+                    Err(complaint) => first_complaint = first_complaint.or(Some(complaint)),
+                }
+            }
+            Err(first_complaint)
         });
-        let found = if matches!(self, Self::Python) { PYTHON.clone() } else { self.on_path() };
-        found.with_context(|| {
-            format!("`{}` is needed and is not on the PATH; install it and grade again", self.names()[0])
+        found.clone().map_err(|complaint| match complaint {
+            Some(complaint) => self.does_not_work(&complaint),
+            None => anyhow!("`{}` is needed and is not on the PATH; {}", self.names()[0], self.advice()),
         })
+    }
+
+    fn try_out(self, candidate: PathBuf) -> Result<PathBuf, String> {
+        let question: &[&str] = match self {
+            Self::Cc | Self::Cxx => &["--version"],
+            // This asks its JVM, and so spares loading the compiler.
+            Self::Javac => &["-J-version"],
+            Self::Java => &["-version"],
+            // Version managers put a slow script on the PATH, so Python is asked where it really is.
+            Self::Python => &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"],
+        };
+        let answer = Command::new(&candidate).args(question).stdin(Stdio::null()).output();
+        let answer = answer.map_err(|error| format!("{}: {error}", candidate.display()))?;
+        let [stdout, stderr] = [answer.stdout, answer.stderr].map(|text| String::from_utf8_lossy(&text).into_owned());
+        let real = if self == Self::Python { PathBuf::from(stdout.trim()) } else { candidate };
+        if answer.status.success() && real.is_file() { Ok(real) } else { Err(stderr + &stdout) }
+    }
+
+    pub fn does_not_work(self, complaint: &str) -> Error {
+        let line = complaint.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or("it says nothing");
+        anyhow!("`{}` is needed and does not work ({line}); {}", self.names()[0], self.advice())
+    }
+
+    fn advice(self) -> String {
+        let [linux, macos, windows] = match self {
+            Self::Cc | Self::Cxx => {
+                ["apt install g++", "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"]
+            }
+            Self::Javac | Self::Java => {
+                ["apt install default-jdk", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"]
+            }
+            Self::Python => ["apt install python3", "xcode-select --install", "winget install Python.Python.3.13"],
+        };
+        let command = match std::env::consts::OS {
+            "windows" => windows,
+            "macos" => macos,
+            _ => linux,
+        };
+        format!("install it, for example with `{command}`, and grade again")
     }
 }
 
@@ -53,9 +104,9 @@ fn path_folders() -> Vec<PathBuf> {
     std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).filter(|folder| folder.is_absolute()).collect()
 }
 
-fn on_path(name: &str) -> Option<PathBuf> {
-    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    path_folders().into_iter().map(|folder| folder.join(&file)).find(|path| path.is_file())
+/// A relative folder on the PATH could be a student's.
+pub fn on_path(name: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    which::which_in_global(name.to_owned(), std::env::join_paths(path_folders()).ok()).into_iter().flatten()
 }
 
 /// What a program must be able to read: the PATH, the installations of the usual tools, and any
@@ -65,8 +116,9 @@ pub fn needed_paths<'a>(commands: impl Iterator<Item = &'a String>) -> Vec<PathB
     let words: Vec<_> = words.iter().flat_map(|word| word.split([':', '=', ';']).chain(word.split(' '))).collect();
     let named: Vec<_> =
         words.iter().map(PathBuf::from).filter(|path| path.is_absolute() && path.parent().is_some()).collect();
-    let by_name = words.iter().filter(|word| !word.contains('/')).filter_map(|word| on_path(word));
-    let tools: Vec<_> = Tool::ALL.into_iter().filter_map(Tool::on_path).chain(by_name).chain(named.clone()).collect();
+    let by_name = words.iter().filter(|word| !word.contains('/')).filter_map(|word| on_path(word).next());
+    let tools: Vec<_> =
+        Tool::ALL.into_iter().filter_map(|tool| tool.candidates().next()).chain(by_name).chain(named.clone()).collect();
     let real: Vec<_> = tools.iter().filter_map(|tool| tool.canonicalize().ok()).collect();
     let installations: Vec<_> = tools.iter().chain(&real).filter_map(|tool| installation(tool)).collect();
     [path_folders(), named, real, installations].concat()

@@ -1,6 +1,7 @@
 //! Tests through the real binary, with a file for each feature.
 
 mod assignment;
+mod building;
 mod check;
 mod class;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,35 @@
+//! Strings that mean something only on the student's computer. The code builds, and then fails for certain.
+
+use super::repair::{Repair, replace};
+use crate::pattern::pattern;
+use crate::record::code::{Edit, Source, Syntax, strings};
+use crate::record::detect::name_in_absolute_path;
+
+pub fn for_own_computer(sources: &[Source]) -> Vec<Repair> {
+    let commands = sources.iter().filter(|_| !cfg!(windows)).flat_map(windows_commands);
+    sources.iter().flat_map(absolute_paths).chain(commands).collect()
+}
+
+fn absolute_paths(source: &Source) -> impl Iterator<Item = Repair> {
+    strings(source).filter_map(|(span, text)| {
+        let name = name_in_absolute_path(&text)?;
+        let note = format!("{}: {name} is opened in its own folder, and not as {text}", source.path);
+        Some(Repair::editing(note, [Edit::new(source, span, name)]))
+    })
+}
+
+/// A shell merely complains of `cls` or `pause`, but to start `cmd` itself throws an exception.
+fn windows_commands(source: &Source) -> impl Iterator<Item = Repair> {
+    let calls = source.syntax().all(&["object_creation_expression", "method_invocation", "call"]);
+    calls.filter_map(|call| {
+        let callee = ["type", "name", "function"].into_iter().find_map(|field| call.field(field))?;
+        pattern!(r"(?:ProcessBuilder|^exec|^command|^subprocess\.\w+)$").is_match(callee.text()).then_some(())?;
+        let command = call.field("arguments")?.all(&["string_literal", "string"]).next().filter(is_windows_command)?;
+        let note = format!("{}: the Windows command {} does nothing", source.path, command.text());
+        Some(Repair::editing(note, [replace(source, command, "\"true\"")]))
+    })
+}
+
+fn is_windows_command(string: &Syntax) -> bool {
+    pattern!(r#"(?i)^["'](?:cmd(?:\.exe)?|cls|pause)[ "']"#).is_match(string.text())
+}

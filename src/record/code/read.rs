@@ -1,0 +1,53 @@
+//! Finds the source files in a scratch copy.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+use super::java;
+use super::source::{Language, Source};
+use crate::files::show;
+use crate::pattern::pattern;
+use crate::source::decode;
+
+/// A larger file is data, not source.
+const MAX_FILE_BYTES: u64 = 4 << 20;
+/// A syntax tree is many times the size of its text. Past this, the deepest files are left unread.
+const MAX_BYTES: u64 = 8 << 20;
+
+/// Since this is a scratch copy, it also mends what a download or an editor may have done to the
+/// files: their encoding, and a Java file's name.
+pub fn read(root: &Path) -> io::Result<Vec<Source>> {
+    let is_generated =
+        |name: &str| pattern!(r"^(?:\..*|CMakeFiles|cmake-build.*|node_modules|venv|site-packages)$").is_match(name);
+    let entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
+    let mut entries: Vec<_> =
+        entries.filter_entry(|entry| !is_generated(&entry.file_name().to_string_lossy())).flatten().collect();
+    entries.sort_by_key(walkdir::DirEntry::depth);
+    let (mut sources, mut room) = (Vec::new(), MAX_BYTES);
+    for entry in entries.iter().filter(|entry| entry.file_type().is_file()) {
+        let Some(language) = Language::of(entry.path()) else { continue };
+        let size = entry.path().metadata()?.len();
+        if size > room.min(MAX_FILE_BYTES) || entry.relative_path().to_str().is_none() {
+            continue;
+        }
+        room -= size;
+        let bytes = fs::read(entry.path())?;
+        let text = decode(&bytes).into_owned();
+        if text.as_bytes() != bytes {
+            fs::write(entry.path(), &text)?;
+        }
+        let mut source = Source::new(&show(entry.relative_path()), language, text);
+        if let Some(class) = java::public_class(&source) {
+            let proper = entry.relative_path().with_file_name(format!("{class}.java"));
+            if !root.join(&proper).exists() {
+                fs::rename(entry.path(), root.join(&proper))?;
+                source.path = show(&proper);
+            }
+        }
+        sources.push(source);
+    }
+    Ok(sources)
+}

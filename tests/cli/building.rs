@@ -1,0 +1,256 @@
+//! What built on a student's computer builds here, and a tool that does not work is our trouble.
+
+use serde_json::Value;
+
+use crate::support::{Folder, MAZE};
+
+/// A name, its files, and a part of each repair that it needs. `ANSWER` in a file stands for the right one, in quotes.
+type Program = (&'static str, &'static [(&'static str, &'static str)], &'static [&'static str]);
+
+fn class_of(programs: &[Program]) -> Folder {
+    let folder = Folder::new();
+    folder.write("cases/maze", MAZE);
+    for (name, files, _) in programs {
+        for (file, text) in *files {
+            folder.write(&format!("class/{name}/{file}"), text.replace("ANSWER", "\"Cost: 2, path: E E\""));
+        }
+    }
+    folder
+}
+
+fn graded(folder: &Folder, flags: &str) -> Vec<Value> {
+    let run = folder.shell(&format!("$0 grade --cases cases class/* --menu '{{maze}} 7' --export-json - {flags}"));
+    run.json()["submissions"].as_array().unwrap().clone()
+}
+
+#[track_caller]
+fn are_right_once_repaired(programs: &[Program]) {
+    let folder = class_of(programs);
+    let before = folder.files("class").into_iter().map(|file| (folder.read(&format!("class/{file}")), file));
+    let before: Vec<_> = before.collect();
+    let submissions = graded(&folder, "");
+    for (name, _, wanted) in programs {
+        let submission = submissions.iter().find(|submission| submission["name"] == *name).unwrap();
+        assert_eq!(submission["cases"][0]["verdict"], "correct", "{submission:#}");
+        let repairs = submission["repairs"].as_array().cloned().unwrap_or_default();
+        let is_listed = |part: &&str| repairs.iter().any(|repair| repair.as_str().unwrap().contains(part));
+        assert!(repairs.len() == wanted.len() && wanted.iter().all(is_listed), "{name}: {repairs:?}");
+    }
+    assert!(before.iter().all(|(text, file)| *text == folder.read(&format!("class/{file}"))));
+}
+
+const VISUAL_STUDIO: Program = (
+    "visual-studio",
+    &[(
+        "Maze.cpp",
+        "#include \"stdafx.h\"\n#include <conio.h>\n#include <Windows.h>\nvoid _tmain() {\n  int w, h, d; char row[9];\n  \
+         _getch(); scanf_s(\"%d %d %d\", &w, &h, &d); scanf_s(\"%s\", row, 9); Sleep(60000); system(\"pause\");\n  \
+         SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED);\n  \
+         if (w != 3 || getch() != '7') return;\n  puts(ANSWER);\n}\n",
+    )],
+    &["stdafx.h", "conio.h", "windows.h", "scanf_s", "`void _tmain`"],
+);
+
+#[test]
+#[cfg(not(windows))]
+fn windows_headers_and_calls_are_supplied() {
+    are_right_once_repaired(&[
+        VISUAL_STUDIO,
+        (
+            "dev-c",
+            &[(
+                "a.c",
+                "#include <stdio.h>\n#include <windows.h>\n#include <conio.h>\nint main() { char a[9], b[9]; int n;\n\
+                 sscanf_s(\"ab 12\", \"%s %d\", a, 9, &n); strcpy_s(b, 9, a); COORD c = {0, 0}; clrscr(); Sleep(1);\n\
+                 if (!strcmp(strrev(b), \"ba\") && !strcmp(itoa(n, a, 10), \"12\")) puts(ANSWER); getch(); }",
+            )],
+            &["windows.h", "conio.h", "sscanf_s", "strcpy_s", "clrscr", "strrev", "itoa"],
+        ),
+        (
+            "clears-screen",
+            &[(
+                "A.java",
+                "class A { public static void main(String[] a) throws Exception {\n\
+                 new ProcessBuilder(\"cmd\", \"/c\", \"cls\").inheritIO().start().waitFor(); System.out.println(ANSWER); } }",
+            )],
+            &["\"cmd\" does nothing"],
+        ),
+        (
+            "waits-for-key",
+            &[(
+                "a.py",
+                "import msvcrt, subprocess\nmsvcrt.getch()\nrows = [input() for _ in range(4)]\n\
+                 if subprocess and rows[0] == '3' and msvcrt.getch() == b'7': print(ANSWER)",
+            )],
+            &["msvcrt"],
+        ),
+    ]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn windows_file_names_are_understood() {
+    are_right_once_repaired(&[
+        (
+            "letter-case",
+            &[
+                (
+                    "src/main.c",
+                    "#include <Stdio.H>\n#include \"..\\Inc\\Cell.H\"\n#include <say.h>\nint main() { say(TEXT); }",
+                ),
+                ("inc/cell.h", "#define TEXT ANSWER"),
+                ("inc/say.h", "#define say puts"),
+            ],
+            &["<stdio.h>", "inc/cell.h", "inc/say.h"],
+        ),
+        ("own-disk", &[("a.py", "if 'SOE' in open(r'C:\\Users\\me\\maze.txt').read(): print(ANSWER)")], &["maze.txt"]),
+        ("backslash", &[("a.py", "if 'SOE' in open('data\\\\Maze.TXT').read(): print(ANSWER)")], &[]),
+    ]);
+}
+
+#[test]
+fn what_another_compiler_allows_is_allowed() {
+    are_right_once_repaired(&[
+        (
+            "no-includes",
+            &[(
+                "a.cpp",
+                "#include <cstdio>\nstruct stack {};\n\
+                 void main() { std::string s = ANSWER; if (strlen(s.c_str()) < INT_MAX) puts(s.c_str()); }",
+            )],
+            &["<cstring> for strlen", "<climits> for INT_MAX", "<string> for string", "`void main`"],
+        ),
+        (
+            "qualified",
+            &[("a.cpp", "#include <cstdio>\nstruct A { void A::f() { puts(ANSWER); } };\nint main() { A().f(); }")],
+            &["leniency"],
+        ),
+        (
+            "newer",
+            &[("a.cpp", "#include <cstdio>\nconsteval int f() { return 1; }\nint main() { if (f()) puts(ANSWER); }")],
+            &["C++20"],
+        ),
+        (
+            "older",
+            &[("a.cpp", "#include <cstdio>\nvoid f() throw(int) { puts(ANSWER); }\nint main() { f(); }")],
+            &["C++14"],
+        ),
+        (
+            "shared-global",
+            &[
+                ("a.c", "#include <stdio.h>\nint n; void f(void);\nint main(void) { f(); if (n) puts(ANSWER); }"),
+                ("b.c", "int n; void f(void) { n = 1; }"),
+            ],
+            &["older compilers"],
+        ),
+        (
+            "really-cpp",
+            &[("a.c", "#include <stdio.h>\nvoid f(int &n) { n = 1; }\nint main() { int n; f(n); puts(ANSWER); }")],
+            &["built as C++"],
+        ),
+    ]);
+}
+
+const UNUSED_IMPORT: Program = (
+    "editor",
+    &[("a.py", "from asyncio.windows_events import NULL\nimport sys, not_installed\nprint(ANSWER, file=sys.stdout)")],
+    &["NULL", "not_installed"],
+);
+
+#[test]
+#[cfg(not(windows))]
+fn what_an_ide_adds_is_left_out_or_supplied() {
+    are_right_once_repaired(&[
+        UNUSED_IMPORT,
+        (
+            "java",
+            &[
+                (
+                    "A.java",
+                    "import javafx.util.Pair; import java.util.*;\nimport javafx.scene.*;\nimport org.jetbrains.annotations.NotNull;\n\
+                     class A { public static void main(@NotNull String[] a) { System.out.println(B.f(new ArrayList<>())); } }",
+                ),
+                (
+                    "B.java",
+                    "import javafx.util.Pair;\nclass B { static String f(Object o) { return new Pair<>(1, ANSWER).getValue(); } }",
+                ),
+            ],
+            &["import of javafx.util.Pair", "javafx.scene", "NotNull", "supplied javafx.util.Pair"],
+        ),
+        (
+            "package",
+            &[("src/app/go.py", "from .words import TEXT\nprint(TEXT)"), ("src/app/words.py", "TEXT = ANSWER")],
+            &[],
+        ),
+    ]);
+}
+
+#[test]
+fn code_that_builds_is_left_as_it_is() {
+    are_right_once_repaired(&[
+        (
+            "portable",
+            &[("a.c", "#ifdef NOT_HERE\n#include <conio.h>\n#endif\n#include <stdio.h>\nint main() { puts(ANSWER); }")],
+            &[],
+        ),
+        ("careful", &[("a.py", "import os\ntry: import not_installed\nexcept ImportError: print(ANSWER)")], &[]),
+        (
+            "named-like-leftovers",
+            &[
+                ("main.cpp", "void make(), link(), push();\nint main() { make(); link(); push(); }"),
+                ("GraphGenerator.cpp", "#include <cstdio>\nvoid make() { puts(ANSWER); }"),
+                ("list/node.cpp", "void link() {}"),
+                ("stack/node.cpp", "void push() {}"),
+            ],
+            &[],
+        ),
+    ]);
+}
+
+#[test]
+#[cfg(not(windows))]
+fn a_strict_build_supplies_nothing() {
+    let submissions = graded(&class_of(&[UNUSED_IMPORT, VISUAL_STUDIO]), "--strict-build");
+    assert!(submissions.iter().all(|it| it["cases"][0]["verdict"] != "correct" && it["repairs"].is_null()));
+    assert_eq!(submissions[1]["cases"][0]["verdict"], "build-failed");
+}
+
+#[test]
+#[cfg(not(windows))]
+fn a_mistake_of_the_students_own_is_what_the_log_shows() {
+    let folder = class_of(&[("typo", &[("a.c", "#include <conio.h>\nint main() {\n  oops\n}")], &[])]);
+    let submission = &graded(&folder, "")[0];
+    assert_eq!(submission["cases"][0]["verdict"], "build-failed");
+    assert!(submission["build_log"].as_str().unwrap().contains("a.c:3:3: error"), "{submission:#}");
+}
+
+/// Grades with only these scripts on the PATH.
+#[cfg(unix)]
+fn with_tools(tools: &[(&str, &str)], file: &'static [(&str, &str)]) -> crate::support::Run {
+    let folder = class_of(&[("s", file, &[])]);
+    for (name, script) in tools {
+        folder.write(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
+    }
+    folder.shell("chmod +x bin/*; PATH=$PWD/bin $0 grade --cases cases class/s")
+}
+
+#[test]
+#[cfg(unix)]
+fn a_tool_that_does_not_work_is_our_trouble() {
+    let stub = "echo 'Unable to locate a Java Runtime.' >&2; exit 1";
+    with_tools(&[("javac", stub), ("java", stub)], &[("A.java", "class A { public static void main(String[] a) {} }")])
+        .exits(2)
+        .complains("`javac` is needed and does not work (Unable to locate a Java Runtime.); install it, for example");
+    let half_installed = "[ \"$1\" = --version ] && exit; echo 'cannot execute cc1plus' >&2; exit 1";
+    with_tools(&[("g++", half_installed)], &[("a.cpp", "int main() {}")])
+        .exits(2)
+        .complains("`g++` is needed and does not work (cannot execute cc1plus)");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stub_does_not_hide_a_tool_that_works() {
+    let python = Folder::new().shell("python3 -c 'import sys; print(sys.executable)'").exits(0).stdout;
+    let tools = [("python3", "echo 'Python was not found'; exit 49"), ("python", &format!("{} \"$@\"", python.trim()))];
+    with_tools(&tools, &[("a.py", "print(ANSWER)")]).exits(0);
+}
