@@ -1,6 +1,7 @@
 //! Finding cases: walking, names, selection and shards.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -90,10 +91,19 @@ pub fn walk(folder: &Path, follow_links: bool, wanted: impl Fn(&str) -> bool) ->
 fn cause_of(error: &walkdir::Error, path: &Path) -> String {
     match error.io_error() {
         None => "it links back to a folder above it, which makes a loop".into(),
-        Some(cause) if cause.kind() == std::io::ErrorKind::NotFound && path.is_symlink() => {
+        Some(cause) if cause.kind() == ErrorKind::NotFound && path.is_symlink() => {
             "it is a link to something that does not exist".into()
         }
         Some(cause) => cause.to_string(),
+    }
+}
+
+/// Writes a new file, or says that there is one already.
+pub fn create(path: &Path, contents: &[u8]) -> io::Result<bool> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    match File::create_new(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        file => file?.write_all(contents).inspect_err(|_| drop(fs::remove_file(path))).map(|()| true),
     }
 }
 

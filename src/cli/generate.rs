@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::console::Console;
 use super::exit::Exit;
-use super::init::create;
+use crate::cases::create;
 use crate::files::show;
 use crate::maze::generate::{Style, generate};
 use crate::maze::{Assignment, Kind, case_text};

@@ -1,12 +1,12 @@
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 
 use super::console::Console;
 use super::exit::Exit;
 use super::settings::{FILE_NAME, load_assignment};
+use crate::cases::create;
 use crate::files::show;
 use crate::maze::{Maze, Mode};
 use crate::report::quoted;
@@ -67,14 +67,5 @@ impl Init {
         let enter = if folder == "." { String::new() } else { format!("cd {} && ", quoted(&folder)) };
         console.say(format_args!("Wrote {}. Next: {enter}mazegrade check", count(written, "file")))?;
         Ok(Exit::Success)
-    }
-}
-
-/// Writes a new file, or says that there is one already.
-pub fn create(path: &Path, contents: &[u8]) -> io::Result<bool> {
-    path.parent().map(fs::create_dir_all).transpose()?;
-    match File::create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        file => file?.write_all(contents).inspect_err(|_| drop(fs::remove_file(path))).map(|()| true),
     }
 }

@@ -1,6 +1,7 @@
 //! Flags, settings and exit codes, and a file for each command.
 
 mod assignment;
+mod audit;
 mod check;
 mod completions;
 mod console;
@@ -56,6 +57,7 @@ struct Cli {
 enum Command {
     Check(check::Check),
     Update(update::Update),
+    Audit(audit::Audit),
     Solve(solve::Solve),
     Menu(menu::Menu),
     Grade(Box<grade::Grade>),
@@ -89,6 +91,7 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
     let assignment = || settings::load_assignment(global.config.as_deref(), console);
     match command {
         Command::Check(command) => command.run(&context()?),
+        Command::Audit(command) => command.run(&context()?),
         Command::Update(command) => command.run(&context()?),
         Command::Grade(command) if global.config.is_none() && command.holds_default_settings() => {
             console.warn(

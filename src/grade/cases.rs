@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sha2::{Digest, Sha256};
 
+use super::audit::{self, Coverage, Specimen};
 use crate::cases::{self, Globs};
 use crate::files::{self, show};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{self, Assignment, Handout, Maze};
-use crate::results::{Kind, Problem};
+use crate::results::{AuditResults, Kind, Problem};
 
 /// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
 const MAX_CELLS: usize = 250_000;
@@ -50,14 +51,40 @@ impl Case {
         Ok(Self::new(name, maze.handout(), &plan, |row| blank_lines[row]))
     }
 
+    fn specimen(&self) -> Specimen {
+        Specimen::new(&self.maze, &self.text)
+    }
+
     pub fn hash(&self) -> String {
         files::hex(Sha256::new().chain_update(&self.text))
     }
 }
 
+/// An altered handout also gets a maze for each mistake that the usual ones would miss under it.
 pub fn built_in(handout: Handout) -> Vec<Case> {
     let original = |name, text| Case::parse(&Assignment::ORIGINAL, name, text).expect("a built-in case is valid");
-    handout.built_in_cases().iter().map(|(name, text)| original(name, text).under(handout)).collect()
+    let mut cases: Vec<_> =
+        handout.built_in_cases().iter().map(|(name, text)| original(name, text).under(handout)).collect();
+    if !handout.is_original() {
+        for (mistake, Specimen { plan, blank_lines, .. }) in audit::missed_by(handout, cases.iter().map(Case::specimen))
+        {
+            cases.push(Case::new(&format!("{mistake}.txt"), handout, &plan, |row| blank_lines[row]));
+        }
+    }
+    cases
+}
+
+pub fn audit_built_in(assignment: &Assignment, only: Option<Kind>) -> AuditResults {
+    let mut results = AuditResults::default();
+    for kind in Kind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind)) {
+        let handout = assignment.handout(kind);
+        let mut coverage = Coverage::new(handout);
+        built_in(handout)
+            .iter()
+            .for_each(|case| coverage.add(format!("{}/{}", kind.name(), case.name), &case.specimen()));
+        coverage.report(&mut results);
+    }
+    results
 }
 
 /// One winding corridor of 100,000 cells, which overflows the call stack of a recursive search.

@@ -1,5 +1,6 @@
 //! `grade`: builds, runs, judges and marks other people's programs.
 
+pub mod audit;
 pub mod cases;
 mod class;
 mod examine;

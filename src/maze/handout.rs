@@ -15,6 +15,8 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub const ALL: [Self; 2] = [Self::Flat, Self::Layered];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Flat => "flat",

@@ -1,5 +1,6 @@
 //! Outcomes, findings and pictures as plain data. Their JSON is a public format: add, never change.
 
+mod audit;
 mod check;
 mod delivery;
 mod doubt;
@@ -17,6 +18,7 @@ mod shard;
 
 use serde::Serialize;
 
+pub use audit::*;
 pub use check::*;
 pub use delivery::*;
 pub use doubt::*;

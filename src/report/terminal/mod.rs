@@ -1,5 +1,6 @@
 //! What a person sees. Colours are always written; the stream drops them where they do not belong.
 
+mod audit;
 mod grade;
 mod suite;
 
@@ -8,6 +9,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
+pub use audit::audit;
 pub use grade::{grade, plans};
 pub use suite::{check, update};
 

@@ -1,0 +1,48 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Context, Exit};
+use crate::grade::audit::audit_folder;
+use crate::grade::cases::audit_built_in;
+use crate::maze::Kind;
+use crate::report::terminal;
+
+/// Say which of the mistakes that students make your cases would miss
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazegrade audit
+  mazegrade audit --add && mazegrade update
+  mazegrade audit --cases mazes --kind layered --export-json audit.json")]
+pub struct Audit {
+    /// The case folder [default: cases]
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Audit the built-in cases instead
+    #[arg(long, conflicts_with_all = ["cases", "add"])]
+    built_in: bool,
+    /// Audit only this handout [default: each that has a case]
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// Write a smallest maze for each missed mistake; no file that is there is changed
+    #[arg(long)]
+    add: bool,
+    /// Save the results as JSON; `-` is standard output
+    #[arg(long, value_name = "FILE")]
+    export_json: Option<PathBuf>,
+}
+
+impl Audit {
+    pub fn run(self, Context { settings, console }: &Context) -> Result<Exit> {
+        let kind = self.kind.or(settings.grade.kind);
+        let folder = self.cases.or(settings.grade.cases.clone()).or(settings.cases.clone()).unwrap_or("cases".into());
+        let results = match self.built_in {
+            true => audit_built_in(&settings.assignment, kind),
+            false => audit_folder(&settings.assignment, &folder, kind, self.add)?,
+        };
+        results.errors.iter().for_each(|error| console.error(error));
+        console.print(|out| terminal::audit(out, &results, console.quiet))?;
+        Ok(Exit::of(!results.errors.is_empty(), results.has_failures()))
+    }
+}
