@@ -1,5 +1,6 @@
 //! Finding cases: walking, names, selection and shards.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -96,6 +97,18 @@ fn cause_of(error: &walkdir::Error, path: &Path) -> String {
         }
         Some(cause) => cause.to_string(),
     }
+}
+
+/// A warning for each two names that differ only in letter case.
+pub fn clashes<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    let mut seen = HashMap::new();
+    let clash = |name: &'a String| {
+        let other = seen.insert(name.to_lowercase(), name)?;
+        Some(format!(
+            "the cases {other} and {name} differ only in letter case, so one is lost in a checkout on macOS or Windows"
+        ))
+    };
+    names.into_iter().filter_map(clash).collect()
 }
 
 /// Writes a new file, or says that there is one already.

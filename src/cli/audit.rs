@@ -2,11 +2,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Context, Exit};
+use super::console::Console;
+use super::context::Context;
+use super::exit::Exit;
 use crate::grade::audit::audit_folder;
 use crate::grade::cases::audit_built_in;
 use crate::maze::Kind;
+use crate::report::export::{Export, Format};
+use crate::report::json::{self, Command};
 use crate::report::terminal;
+use crate::results::AuditResults;
 
 /// Say which of the mistakes that students make your cases would miss
 #[derive(clap::Args)]
@@ -37,12 +42,18 @@ impl Audit {
     pub fn run(self, Context { settings, console }: &Context) -> Result<Exit> {
         let kind = self.kind.or(settings.grade.kind);
         let folder = self.cases.or(settings.grade.cases.clone()).or(settings.cases.clone()).unwrap_or("cases".into());
+        let write = |out: &mut dyn std::io::Write, results: &AuditResults| Ok(json::write(out, results)?);
+        let export = Export::new(&self.export_json, Format::Json(Command::Audit), write);
+        export.iter().try_for_each(Export::try_path)?;
+        let console = Console { use_stderr: export.as_ref().is_some_and(Export::is_stdout), ..*console };
         let results = match self.built_in {
             true => audit_built_in(&settings.assignment, kind),
-            false => audit_folder(&settings.assignment, &folder, kind, self.add)?,
+            false => audit_folder(&settings.assignment, &folder, self.export_json.as_slice(), kind, self.add)?,
         };
+        results.warnings.iter().for_each(|warning| console.warn(warning));
         results.errors.iter().for_each(|error| console.error(error));
         console.print(|out| terminal::audit(out, &results, console.quiet))?;
+        export.iter().try_for_each(|export| export.deliver(&results))?;
         Ok(Exit::of(!results.errors.is_empty(), results.has_failures()))
     }
 }

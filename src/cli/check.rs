@@ -20,6 +20,7 @@ use crate::suite::{self, CheckOptions, Suite};
 Examples:
   mazegrade check
   mazegrade check cases/flat --filter '*loop*'
+  mazegrade check --build make --run './solver {case}'
   mazegrade check --shard 2/4 --export-json shard-2.json")]
 pub struct Check {
     #[command(flatten)]
@@ -45,6 +46,7 @@ impl Check {
         };
         let exports = Exports::open(requests, context, |path| is_input(&suite, path))?;
         let results = suite::check(&suite, &options, &context.console.progress("cases"))?;
+        results.warnings.iter().for_each(|warning| context.console.warn(warning));
         exports.publish(&Results::Check(results))
     }
 }

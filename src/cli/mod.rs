@@ -17,6 +17,7 @@ mod menu;
 mod report;
 mod settings;
 mod solve;
+mod solver_args;
 mod suite_args;
 mod update;
 mod values;

@@ -1,7 +1,7 @@
 //! `mazegrade.toml`.
 
 use std::io::Read;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 
 use super::assignment::{self, Flaw};
 use super::console::{Color, Console};
-use super::grade_settings::{GradeSettings, RubricSettings};
+use super::grade_settings::{GradeSettings, RubricSettings, Seconds};
 use super::values::one_or_many;
 use crate::files;
 use crate::maze::Assignment;
@@ -30,6 +30,11 @@ pub struct Settings {
     pub color: Option<Color>,
     #[serde(alias = "deny_orphans")]
     pub deny_orphans: bool,
+    /// The user's own solver, for `check` and `update`, and its limits.
+    pub run: Option<String>,
+    pub build: Option<String>,
+    pub timeout: Option<Seconds>,
+    pub output: Option<NonZeroU32>,
     pub grade: GradeSettings,
     pub rubric: RubricSettings,
     /// These two tables make the assignment.

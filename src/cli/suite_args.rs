@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::settings::Settings;
+use super::solver_args::SolverArgs;
 use crate::cases::{Globs, Selection};
 use crate::files::{resolve, show};
 use crate::report::quoted;
@@ -24,6 +25,8 @@ pub struct SuiteArgs {
     /// Take only the cases whose name matches; may be repeated
     #[arg(long, value_name = "GLOB")]
     filter: Vec<String>,
+    #[command(flatten)]
+    solver: SolverArgs,
 }
 
 impl SuiteArgs {
@@ -59,10 +62,13 @@ impl SuiteArgs {
         });
         ensure!(!expected.exists() || expected.is_dir(), "the golden folder {} is not a folder", show(&expected));
         let paths = scopes.iter().filter(|&scope| scope != ".").map(|scope| quoted(&show(&cases.join(scope))));
-        let selection_arguments =
-            paths.chain(self.filter.iter().map(|glob| format!("--filter {}", quoted(glob)))).collect();
+        let selection_arguments = paths
+            .chain(self.filter.iter().map(|glob| format!("--filter {}", quoted(glob))))
+            .chain(self.solver.arguments())
+            .collect();
         Ok(Suite {
             assignment: settings.assignment,
+            solver: self.solver.solver(settings)?,
             cases,
             expected,
             selection: Selection { scopes, filter },

@@ -12,6 +12,7 @@ use crate::suite::{self, UpdateOptions};
 Examples:
   mazegrade update --dry-run
   mazegrade update cases/flat/loop.txt
+  mazegrade update --run 'python3 solver.py'
   mazegrade update --prune")]
 pub struct Update {
     #[command(flatten)]
@@ -29,6 +30,7 @@ impl Update {
         let suite = self.suite.into_suite(settings, Vec::new())?;
         let options = UpdateOptions { dry_run: self.dry_run, prune: self.prune };
         let results = suite::update(&suite, &options, &console.progress("cases"))?;
+        results.warnings.iter().for_each(|warning| console.warn(warning));
         results.errors.iter().for_each(|error| console.error(error));
         console.print(|out| terminal::update(out, &results, console.quiet))?;
         Ok(Exit::of(!results.errors.is_empty(), results.has_failures()))

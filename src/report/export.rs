@@ -53,6 +53,7 @@ impl Format {
         let (is_whole, head) = ((head.len() as u64) < HEAD_BYTES, source::decode(&head));
         Ok(match self {
             _ if is_whole && head.trim().is_empty() => true,
+            Self::Json(Command::Audit) => json::command(path, &head) == Some(Command::Audit),
             // What `check` found costs nothing to find again.
             Self::Json(command) => {
                 json::command(path, &head).is_some_and(|old| [*command, Command::Check].contains(&old))
@@ -112,20 +113,20 @@ fn buffered(out: &mut dyn Write, render: impl FnOnce(&mut dyn Write) -> Result<(
     Ok(out.flush()?)
 }
 
-type Render = Box<dyn Fn(&mut dyn Write, &Results) -> Result<()>>;
+type Render<R> = Box<dyn Fn(&mut dyn Write, &R) -> Result<()>>;
 
 /// A report that was asked for.
-pub struct Export {
+pub struct Export<R = Results> {
     pub path: PathBuf,
     format: Format,
-    render: Render,
+    render: Render<R>,
 }
 
-impl Export {
+impl<R> Export<R> {
     pub fn new(
         path: &Option<PathBuf>,
         format: Format,
-        render: impl Fn(&mut dyn Write, &Results) -> Result<()> + 'static,
+        render: impl Fn(&mut dyn Write, &R) -> Result<()> + 'static,
     ) -> Option<Self> {
         Some(Self { path: path.clone()?, format, render: Box::new(render) })
     }
@@ -148,17 +149,9 @@ impl Export {
         if self.is_stream() { Ok(()) } else { self.format.try_path(&self.path) }
     }
 
-    pub fn write(&self, results: &Results) -> Result<()> {
+    pub fn deliver(&self, results: &R) -> Result<()> {
         let render = |out: &mut dyn Write| (self.render)(out, results);
         if !self.is_stream() {
-            let is_incomplete = matches!(results, Results::Grade(grade) if !grade.unfinished.is_empty());
-            let has_earlier = self.path.metadata().is_ok_and(|old| old.len() > 0);
-            ensure!(
-                !(is_incomplete && has_earlier) || self.format.may_be_incomplete(),
-                "{} is left as it was, from an earlier run, since some submissions have no result; \
-                 name a new file to have the rest",
-                show(&self.path)
-            );
             return self.format.replace(&self.path, render);
         }
         let written = match self.is_stdout() {
@@ -168,5 +161,19 @@ impl Export {
         written
             .or_else(|error| Ok(files::unless_closed(Err(error.downcast::<io::Error>()?))?))
             .map_err(|error: anyhow::Error| error.context(format!("cannot write {}", show(&self.path))))
+    }
+}
+
+impl Export {
+    pub fn write(&self, results: &Results) -> Result<()> {
+        let is_incomplete = matches!(results, Results::Grade(grade) if !grade.unfinished.is_empty());
+        let has_earlier = self.path.metadata().is_ok_and(|old| old.len() > 0) && !self.is_stream();
+        ensure!(
+            !(is_incomplete && has_earlier) || self.format.may_be_incomplete(),
+            "{} is left as it was, from an earlier run, since some submissions have no result; \
+                 name a new file to have the rest",
+            show(&self.path)
+        );
+        self.deliver(results)
     }
 }

@@ -20,6 +20,7 @@ const NOT_RESULTS: &str = "not a file of results from --export-json";
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Command {
+    Audit,
     Check,
     Grade,
 }
@@ -30,12 +31,12 @@ struct Envelope {
     kind: String,
 }
 
-pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, results: &impl Serialize) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Versioned<'a> {
+    struct Versioned<R> {
         version: u32,
         #[serde(flatten)]
-        results: &'a Results,
+        results: R,
     }
     serde_json::to_writer(&mut *out, &Versioned { version: FORMAT_VERSION, results })?;
     writeln!(out)
@@ -47,6 +48,7 @@ pub fn read(path: &Path) -> Result<Results> {
     match (version, kind.parse()) {
         (FORMAT_VERSION, Ok(Command::Check)) => parse(path).map(Results::Check),
         (FORMAT_VERSION, Ok(Command::Grade)) => sound(parse(path)?).map(Results::Grade).with_context(|| show(path)),
+        (_, Ok(Command::Audit)) => bail!("{}: these are results of `audit`; run that again to see them", show(path)),
         _ => bail!(
             "{}: these are `{kind}` results of format version {version}, which this release cannot read; \
              upgrade mazegrade",

@@ -1,6 +1,6 @@
 //! Sentences that several formats share.
 
-use crate::results::{CaseResult, CheckResults, Folders, Problem, count, visible};
+use crate::results::{CaseResult, CheckResults, Folders, Problem, count, visible, visible_lines};
 
 /// `file:line:column: message`, over the line with the place marked.
 pub fn located(path: &str, problem: &Problem) -> String {
@@ -33,6 +33,7 @@ pub fn check_summary(results: &CheckResults) -> String {
 pub fn headline(case: &CaseResult, folders: &Folders) -> String {
     let golden = visible(&folders.golden_path(&case.name));
     match (&case.error, &case.diff) {
+        _ if let Some(crash) = &case.crash => visible(&crash.cause),
         (Some(problem), _) => visible(&problem.message),
         (_, Some(diff)) => format!("the transcript differs from {golden} at line {}", diff.line),
         _ => format!("there is no golden file {golden}"),
@@ -42,15 +43,26 @@ pub fn headline(case: &CaseResult, folders: &Folders) -> String {
 /// All that there is to say about a case that did not pass.
 pub fn explanation(case: &CaseResult, folders: &Folders) -> String {
     match (&case.error, &case.diff) {
+        _ if let Some(crash) = case.crash.as_ref().filter(|crash| !crash.stderr.is_empty()) => {
+            format!("{}; its standard error ends:\n{}", crash.cause, visible_lines(&crash.stderr))
+        }
         (Some(problem), _) => located(&folders.case_path(&case.name), problem),
         (_, Some(diff)) if diff.truncated => format!(
-            "{}The diff is cut here. To see all of it: mazegrade solve {} | diff -u {} -",
+            "{}The diff is cut here. To see all of it: {} | diff -u {} -",
             diff.text,
-            quoted(&folders.case_path(&case.name)),
+            solve_command(folders, &case.name),
             quoted(&folders.golden_path(&case.name))
         ),
         (_, Some(diff)) => diff.text.trim_end_matches('\n').into(),
         _ => headline(case, folders),
+    }
+}
+
+fn solve_command(folders: &Folders, name: &str) -> String {
+    let case = quoted(&folders.case_path(name));
+    match &folders.run {
+        Some(run) => format!("({}) < {case}", visible(run).replace("{case}", &case)),
+        None => format!("mazegrade solve {case}"),
     }
 }
 

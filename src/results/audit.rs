@@ -6,6 +6,7 @@ use crate::maze::Kind;
 use crate::source::Problem;
 
 #[derive(Debug, Default, Serialize)]
+#[serde(tag = "kind", rename = "audit")]
 pub struct AuditResults {
     /// The case folder as the user named it. The built-in cases have none.
     pub folder: Option<String>,
@@ -18,6 +19,7 @@ pub struct AuditResults {
     pub added: Vec<String>,
     pub too_large: Vec<String>,
     pub invalid: Vec<InvalidCase>,
+    pub warnings: Vec<String>,
     /// Files that could not be read.
     pub errors: Vec<String>,
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
 use super::shard::{ShardStamp, require_every_shard_once};
+use crate::maze::Assignment;
 use crate::source::Problem;
 
 /// Only the first failures, in name order, carry a picture, so that results stay small.
@@ -13,10 +14,14 @@ pub const MAX_PICTURES: usize = 200;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CheckResults {
     pub shard: Option<ShardStamp>,
+    #[serde(default, skip_serializing_if = "Assignment::is_original")]
+    pub assignment: Assignment,
     pub summary: Summary,
     pub cases: Vec<CaseResult>,
     /// Golden files with no case, relative to the golden folder.
     pub orphans: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
     /// Files that could not be read. Any of these makes the run exit 2.
     #[serde(default)]
     pub errors: Vec<String>,
@@ -31,9 +36,12 @@ pub struct CheckResults {
 pub struct Folders {
     pub cases: String,
     pub expected: String,
-    /// The arguments that chose among the cases, to be repeated in advice.
+    /// The arguments that chose the cases and the solver, to be repeated in advice.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub selection: Vec<String>,
+    /// The command of the user's own solver.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<String>,
 }
 
 impl Folders {
@@ -86,11 +94,21 @@ pub struct CaseResult {
     #[serde(flatten)]
     pub diff: Option<Diff>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crash: Option<Box<Crash>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<Box<Problem>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warning: Option<Box<Problem>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Picture>,
+}
+
+/// Why the user's own solver gave no transcript: it crashed, or went over a limit.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Crash {
+    pub cause: String,
+    /// The last lines of it.
+    pub stderr: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -119,9 +137,14 @@ impl CheckResults {
             invalid: with(Status::Invalid),
             orphaned: self.orphans.len(),
         };
-        let failed = self.cases.iter_mut().filter(|case| case.status == Status::Failed);
+        let failed = self.cases.iter_mut().filter(|case| case.diff.is_some());
         failed.skip(MAX_PICTURES).for_each(|case| case.picture = None);
         self
+    }
+
+    /// Whether `update` would mend any case.
+    pub fn has_new_transcripts(&self) -> bool {
+        self.cases.iter().any(|case| case.diff.is_some() || case.status == Status::Missing)
     }
 
     pub fn has_failures(&self) -> bool {
@@ -136,8 +159,13 @@ impl CheckResults {
             let shards = parts.iter().filter_map(|(file, part)| Some((file.as_str(), part.shard.as_ref()?)));
             require_every_shard_once(shards.collect(), "cases")?;
         }
-        let Some((_, mut whole)) = parts.pop() else { bail!("no results to merge") };
-        for (_, part) in parts {
+        let Some((last, mut whole)) = parts.pop() else { bail!("no results to merge") };
+        for (file, part) in parts {
+            ensure!(part.assignment == whole.assignment, "{file} and {last} are results for different assignments");
+            ensure!(
+                part.folders.run.is_some() == whole.folders.run.is_some(),
+                "{file} and {last} are results for different solvers"
+            );
             whole.cases.extend(part.cases);
             whole.orphans.extend(part.orphans);
             whole.errors.extend(part.errors);
@@ -156,17 +184,23 @@ pub struct UpdateResults {
     pub cases: Vec<CaseResult>,
     pub pruned: Vec<String>,
     pub orphans: Vec<String>,
+    pub warnings: Vec<String>,
     pub errors: Vec<String>,
     pub folders: Folders,
 }
 
 impl UpdateResults {
+    /// Leaves out the cases on which the solver crashed.
     pub fn with(&self, status: Status) -> usize {
-        self.cases.iter().filter(|case| case.status == status).count()
+        self.cases.iter().filter(|case| case.status == status && case.crash.is_none()).count()
+    }
+
+    pub fn crashes(&self) -> usize {
+        self.cases.iter().filter(|case| case.crash.is_some()).count()
     }
 
     pub fn has_failures(&self) -> bool {
         let changes = self.with(Status::Failed) + self.with(Status::Missing) + self.pruned.len();
-        self.with(Status::Invalid) > 0 || (self.dry_run && changes > 0)
+        self.with(Status::Invalid) + self.crashes() > 0 || (self.dry_run && changes > 0)
     }
 }

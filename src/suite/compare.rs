@@ -1,13 +1,13 @@
 //! Compares a transcript with its golden file while it is produced, holding neither whole.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::ops::Range;
 use std::path::Path;
 
-use super::diff;
+use super::diff::Differ;
 use crate::files;
-use crate::maze::{Maze, Mode};
-use crate::results::{Diff, Status};
+use crate::results::Diff;
 
 /// Room for a piece of a golden file, reused from case to case.
 pub struct Buffer(Vec<u8>);
@@ -18,49 +18,77 @@ impl Buffer {
     }
 }
 
-/// `labels` names the two sides of the diff, if there is one.
-pub fn compare(
-    maze: &Maze,
-    golden: &Path,
-    buffer: &mut Buffer,
-    labels: impl FnOnce() -> (String, String),
-) -> io::Result<(Status, Option<Diff>)> {
-    let (mut file, length) = match files::open_regular(golden) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound && !golden.is_symlink() => {
-            return Ok((Status::Missing, None));
-        }
-        opened => opened?,
-    };
-    let mut exact = Exact { file: &file, unread: length, buffer: &mut buffer.0, ready: 0..0 };
-    if maze.write_transcript(Mode::Optimal, &mut exact).is_ok() && exact.unread == 0 && exact.ready.is_empty() {
-        return Ok((Status::Passed, None));
-    }
-    // The slower way allows for line endings, explains a difference, and reports a failed read.
-    file.rewind()?;
-    let diff = diff::against(file, labels(), |out| maze.write_transcript(Mode::Optimal, out))?;
-    Ok((if diff.is_some() { Status::Failed } else { Status::Passed }, diff))
-}
-
-/// Accepts only the bytes that come next in a file.
-struct Exact<'a> {
-    file: &'a File,
-    unread: u64,
+/// Takes a transcript. While that is the golden file's very bytes, they are only compared. After
+/// that a `Differ` takes over, which allows for line endings and explains a difference.
+pub struct Comparison<'a> {
+    golden: &'a Path,
+    /// Names the two sides of the diff.
+    labels: &'a dyn Fn() -> (String, String),
+    file: File,
+    length: u64,
+    matched: u64,
     buffer: &'a mut [u8],
     /// The part of the buffer that has been read but not yet compared.
-    ready: std::ops::Range<usize>,
+    ready: Range<usize>,
+    differ: Option<Box<Differ>>,
 }
 
-impl Write for Exact<'_> {
+impl<'a> Comparison<'a> {
+    /// `None` if there is no golden file.
+    pub fn open(
+        golden: &'a Path,
+        buffer: &'a mut Buffer,
+        labels: &'a dyn Fn() -> (String, String),
+    ) -> io::Result<Option<Self>> {
+        let (file, length) = match files::open_regular(golden) {
+            Err(error) if error.kind() == ErrorKind::NotFound && !golden.is_symlink() => return Ok(None),
+            opened => opened?,
+        };
+        Ok(Some(Self { golden, labels, file, length, matched: 0, buffer: &mut buffer.0, ready: 0..0, differ: None }))
+    }
+
+    /// Lets `write` add to the transcript. Once the diff is full its writes fail, which ends a search early.
+    pub fn feed(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        unless_full(write(self))
+    }
+
+    pub fn finish(mut self) -> io::Result<Option<Diff>> {
+        match self.differ.take() {
+            Some(differ) => differ.finish(),
+            None if self.matched == self.length => Ok(None),
+            None => self.start_differ()?.finish(),
+        }
+    }
+
+    /// The transcript so far is read back from the golden file, so that nothing is solved twice.
+    fn start_differ(&mut self) -> io::Result<Box<Differ>> {
+        let mut differ = Box::new(Differ::new(File::open(self.golden)?, (self.labels)()));
+        self.file.rewind()?;
+        unless_full(io::copy(&mut (&self.file).take(self.matched), &mut differ).map(drop))?;
+        Ok(differ)
+    }
+}
+
+fn unless_full(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == ErrorKind::WriteZero { Ok(()) } else { Err(error) })
+}
+
+impl Write for Comparison<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Some(differ) = &mut self.differ {
+            return differ.write(bytes);
+        }
         if self.ready.is_empty() {
             self.ready = 0..self.file.read(self.buffer)?;
-            self.unread = self.unread.wrapping_sub(self.ready.end as u64);
         }
         let length = bytes.len().min(self.ready.len());
-        let same = bytes[..length] == self.buffer[self.ready.start..][..length];
+        if length == 0 || bytes[..length] != self.buffer[self.ready.start..][..length] {
+            self.differ = Some(self.start_differ()?);
+            return self.write(bytes);
+        }
         self.ready.start += length;
-        // Taking nothing makes `write_all` fail, which ends the search early.
-        Ok(if same { length } else { 0 })
+        self.matched += length as u64;
+        Ok(length)
     }
 
     fn flush(&mut self) -> io::Result<()> {

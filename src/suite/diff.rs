@@ -4,9 +4,10 @@
 //! and given to `similar`, so time and memory do not depend on how much else differs.
 
 use std::collections::VecDeque;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::hunks::Hunks;
@@ -15,30 +16,8 @@ use crate::source::MAX_CELLS;
 
 const WINDOW_LINES: usize = 2_000;
 const WINDOW_BYTES: usize = 1 << 20;
-/// Longer than any line of a transcript. A golden line past this is split, and so differs.
+/// Longer than any line of a transcript. A line past this is split, and so differs.
 const MAX_LINE_BYTES: u64 = 2 * MAX_CELLS as u64 + 64;
-
-/// Returns `None` if the two differ at most by CRLF, a byte-order mark or the last newline.
-pub fn against(
-    golden: impl Read,
-    labels: (String, String),
-    transcript: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<Option<Diff>> {
-    let golden = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(golden);
-    let mut differ = Differ {
-        golden: BufReader::new(golden),
-        old: Window::default(),
-        new: Window::default(),
-        partial: Vec::new(),
-        spare: Vec::new(),
-        hunks: Hunks::new(labels),
-    };
-    match transcript(&mut differ) {
-        Err(error) if !differ.hunks.is_full() => return Err(error),
-        _ => differ.finish()?,
-    }
-    Ok(differ.hunks.finish())
-}
 
 #[derive(Default)]
 struct Window {
@@ -63,8 +42,11 @@ impl Window {
     }
 }
 
-struct Differ<R> {
-    golden: R,
+/// Takes no more once the diff is full.
+pub struct Differ {
+    golden: BufReader<DecodeReaderBytes<File, Vec<u8>>>,
+    /// Whether the transcript's own lines end in CR, which is known from its first. If not, Git added the golden file's.
+    has_crs: Option<bool>,
     old: Window,
     new: Window,
     /// The transcript's line so far.
@@ -74,7 +56,13 @@ struct Differ<R> {
     hunks: Hunks,
 }
 
-impl<R: BufRead> Differ<R> {
+impl Differ {
+    pub fn new(golden: File, labels: (String, String)) -> Self {
+        let golden = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(golden));
+        let (old, new, partial, spare) = Default::default();
+        Self { golden, has_crs: None, old, new, partial, spare, hunks: Hunks::new(labels) }
+    }
+
     fn empty_line(&mut self) -> Vec<u8> {
         let mut line = self.spare.pop().unwrap_or_default();
         line.clear();
@@ -87,7 +75,7 @@ impl<R: BufRead> Differ<R> {
         if self.golden.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(false);
         }
-        if line.pop_if(|last| *last == b'\n').is_some() {
+        if line.pop_if(|last| *last == b'\n').is_some() && self.has_crs != Some(true) {
             line.pop_if(|last| *last == b'\r');
         }
         self.old.push(line);
@@ -120,11 +108,25 @@ impl<R: BufRead> Differ<R> {
         self.pass_equal_lines()
     }
 
-    fn finish(&mut self) -> io::Result<()> {
+    fn end_line(&mut self) -> io::Result<()> {
+        // There every program's output has them, asked for or not.
+        self.partial.pop_if(|last| cfg!(windows) && *last == b'\r');
+        self.has_crs.get_or_insert(self.partial.ends_with(b"\r"));
+        let next = self.empty_line();
+        self.new.push(std::mem::replace(&mut self.partial, next));
+        self.pass_equal_lines()?;
+        if self.new.is_full() { self.explain_first_difference() } else { Ok(()) }
+    }
+
+    /// `None` if the golden file differs at most by CRLF, a byte-order mark or the last newline.
+    pub fn finish(mut self) -> io::Result<Option<Diff>> {
+        if !self.partial.is_empty() {
+            self.end_line()?;
+        }
         while !self.hunks.is_full() && (!self.new.lines.is_empty() || !self.old.lines.is_empty() || self.read_old()?) {
             self.explain_first_difference()?;
         }
-        Ok(())
+        Ok(self.hunks.finish())
     }
 }
 
@@ -140,23 +142,17 @@ fn first_change(old: &[Vec<u8>], new: &[Vec<u8>]) -> (usize, usize) {
     [8, 128, usize::MAX].into_iter().find_map(agreement_within).unwrap_or((old.len(), new.len()))
 }
 
-impl<R: BufRead> Write for Differ<R> {
+impl Write for Differ {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.hunks.is_full() {
             return Ok(0);
         }
-        let Some(end) = memchr::memchr(b'\n', bytes) else {
-            self.partial.extend_from_slice(bytes);
-            return Ok(bytes.len());
-        };
-        self.partial.extend_from_slice(&bytes[..end]);
-        let next = self.empty_line();
-        self.new.push(std::mem::replace(&mut self.partial, next));
-        self.pass_equal_lines()?;
-        if self.new.is_full() {
-            self.explain_first_difference()?;
+        let end = memchr::memchr(b'\n', bytes);
+        self.partial.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+        if end.is_some() || self.partial.len() as u64 > MAX_LINE_BYTES {
+            self.end_line()?;
         }
-        Ok(end + 1)
+        Ok(end.map_or(bytes.len(), |end| end + 1))
     }
 
     fn flush(&mut self) -> io::Result<()> {

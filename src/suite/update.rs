@@ -1,22 +1,23 @@
 //! `update`: writes the golden files that differ, and prunes those that have no case.
 
 use std::fs;
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 
-use super::Suite;
 use super::check::check_case;
+use super::folders::Suite;
 use crate::cases::is_case_name;
 use crate::files::{self, Draft};
-use crate::maze::{Maze, Mode};
+use crate::maze::Mode;
 use crate::results::{Status, UpdateResults};
 
 /// A draft this old belongs to no running `update`.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+const OUTPUT_BYTES_IN_MEMORY: usize = 4 << 20;
 
 pub struct UpdateOptions {
     pub dry_run: bool,
@@ -32,16 +33,33 @@ pub fn update(suite: &Suite, options: &UpdateOptions, progress: &ProgressBar) ->
         folders.expected,
         folders.cases
     );
-    let mut results = UpdateResults { dry_run: options.dry_run, errors: survey.errors, folders, ..Default::default() };
+    let mut results = UpdateResults {
+        dry_run: options.dry_run,
+        warnings: survey.warnings,
+        errors: survey.errors,
+        folders,
+        ..Default::default()
+    };
     results.cases = suite.run(survey.names, progress, &mut results.errors, |maze, result, buffer| {
-        check_case(suite, maze, result, buffer)?;
-        if options.dry_run || result.status == Status::Passed {
+        let mut output = tempfile::spooled_tempfile(OUTPUT_BYTES_IN_MEMORY);
+        check_case(
+            suite,
+            maze,
+            result,
+            buffer,
+            |bytes| if options.dry_run { Ok(()) } else { output.write_all(bytes) },
+        )?;
+        if options.dry_run || result.status == Status::Passed || result.crash.is_some() {
             return Ok(());
         }
         result.diff = None;
         let golden = suite.golden(&result.name);
-        write_golden(maze, &golden).with_context(|| format!("cannot write {}", files::show(&golden)))
-    });
+        let written = write_golden(&golden, |out| match suite.solver {
+            Some(_) => output.rewind().and_then(|()| io::copy(&mut output, out)).map(drop),
+            None => maze.write_transcript(Mode::Optimal, out),
+        });
+        written.with_context(|| format!("cannot write {}", files::show(&golden)))
+    })?;
     if options.prune && !survey.complete {
         results.errors.push("nothing was pruned, because not every file could be listed".into());
     }
@@ -63,10 +81,10 @@ pub fn update(suite: &Suite, options: &UpdateOptions, progress: &ProgressBar) ->
     Ok(results)
 }
 
-fn write_golden(maze: &Maze, path: &Path) -> io::Result<()> {
+fn write_golden(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let draft = Draft::new(path)?;
     let mut out = BufWriter::new(draft.file.as_file());
-    maze.write_transcript(Mode::Optimal, &mut out)?;
+    write(&mut out)?;
     out.into_inner()?;
     draft.commit()
 }

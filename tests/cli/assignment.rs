@@ -107,7 +107,13 @@ fn with_costs_the_path_is_the_first_of_the_cheapest_and_the_estimate_is_a_lower_
         let names = ["north", "south", "east", "west", "up", "down"].iter().zip(costs);
         let table: String = names.map(|(name, cost)| format!("{name} = {cost}\n")).collect();
         let folder = folder_with(&format!("[layered.costs]\n{table}"));
-        let mazes: Vec<_> = (0..80).map(|_| Maze::layered(&mut random, 6)).collect();
+        // Winding mazes are the ones in which a longer way can be cheaper.
+        folder.run(&format!("generate winding --kind layered --count 30 --rows 6 --cols 7 --seed {round}")).exits(0);
+        let winding = folder.files("winding").into_iter().map(|name| Maze {
+            sizes: vec![7, 6, 3],
+            rows: folder.read(&format!("winding/{name}")).lines().skip(3).map(String::from).collect(),
+        });
+        let mazes: Vec<_> = (0..40).map(|_| Maze::layered(&mut random, 5)).chain(winding).collect();
         for (number, maze) in mazes.iter().enumerate() {
             folder.write(&format!("cases/{number}"), maze.text() + "2\n3\n");
         }

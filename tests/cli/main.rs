@@ -1,6 +1,7 @@
 //! Tests through the real binary, with a file for each feature.
 
 mod assignment;
+mod audit;
 mod building;
 mod check;
 mod class;
@@ -24,6 +25,8 @@ mod manual;
 mod marks;
 mod menu;
 mod naive;
+#[cfg(unix)]
+mod own_solver;
 mod regrade;
 mod roster;
 mod running;

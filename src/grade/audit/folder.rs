@@ -1,7 +1,7 @@
 //! Audits a folder of cases, and adds those that it lacks.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
@@ -18,11 +18,18 @@ use crate::source;
 const MAX_CELLS: usize = 250_000;
 
 /// Without `kind` it audits each kind that the folder has, or both if it has none.
-pub fn audit_folder(assignment: &Assignment, folder: &Path, kind: Option<Kind>, add: bool) -> Result<AuditResults> {
+pub fn audit_folder(
+    assignment: &Assignment,
+    folder: &Path,
+    outputs: &[PathBuf],
+    kind: Option<Kind>,
+    add: bool,
+) -> Result<AuditResults> {
     let is_new = add && matches!(folder.try_exists(), Ok(false));
-    let Listing { names, troubles } = if is_new { Listing::default() } else { cases::find(folder, &[])? };
+    let Listing { names, troubles } = if is_new { Listing::default() } else { cases::find(folder, outputs)? };
     let errors = troubles.into_iter().map(|trouble| trouble.message).collect();
-    let mut results = AuditResults { folder: Some(show(folder)), errors, ..AuditResults::default() };
+    let warnings = cases::clashes(&names);
+    let mut results = AuditResults { folder: Some(show(folder)), warnings, errors, ..AuditResults::default() };
     let mut coverages = Kind::ALL.map(|kind| (kind, Coverage::new(assignment.handout(kind))));
     let tried: Vec<_> = names.par_iter().map(|name| try_case(assignment, &folder.join(name))).collect();
     for (name, tried) in names.into_iter().zip(tried) {

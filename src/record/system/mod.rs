@@ -6,6 +6,7 @@ mod job;
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+pub mod unconfined;
 
 pub use interrupt::{catch_interrupts, is_interrupted};
 pub use job::{Confinement, Job};
@@ -13,7 +14,7 @@ pub use job::{Confinement, Job};
 pub use super::recording::{Ending, Limits, Recording};
 
 #[cfg(target_os = "linux")]
-pub use linux::{Runner, missing_protection, serve_if_warden};
+pub use linux::{Runner, Strays, missing_protection, serve_if_warden};
 #[cfg(not(target_os = "linux"))]
 pub use portable::{Runner, missing_protection, serve_if_warden};
 
@@ -22,6 +23,16 @@ pub const SHELL: [&str; 2] = if cfg!(windows) { ["cmd", "/C"] } else { ["/bin/sh
 
 /// The only variables that a program inherits.
 pub const INHERITED_VARIABLES: [&str; 3] = ["PATH", "JAVA_HOME", "SYSTEMROOT"];
+
+/// A command line, exactly as it was typed.
+pub fn shell(line: &str) -> std::process::Command {
+    let mut command = std::process::Command::new(SHELL[0]);
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::raw_arg(&mut command, format!("/S {} \"{line}\"", SHELL[1]));
+    #[cfg(not(windows))]
+    command.args([SHELL[1], line]);
+    command
+}
 
 pub fn quote(word: &str) -> String {
     if cfg!(windows) { format!("\"{word}\"") } else { shlex::try_quote(word).unwrap_or_default().into_owned() }

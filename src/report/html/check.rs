@@ -25,7 +25,7 @@ pub fn content(results: &CheckResults, gallery: &mut Gallery) -> Markup {
         @if !results.errors.is_empty() { (notice("This run is incomplete", &results.errors)) }
         @if passed < results.cases.len() {
             h2 { "Failures" }
-            @if with(Status::Failed).chain(with(Status::Missing)).next().is_some() {
+            @if results.has_new_transcripts() {
                 p { "If the new transcripts are right, accept them with " code { (update_command(folders)) } }
             }
             (grouped("Failures", failures.enumerate().map(|(rank, case)| failure(case, rank, folders, gallery))))
@@ -51,7 +51,7 @@ fn failure(case: &CaseResult, rank: usize, folders: &Folders, gallery: &mut Gall
     html! {
         details.entry open[rank < OPEN] {
             (summary(Tone::Bad.badge(case.status.name()), &case.name, &headline(case, folders)))
-            @if case.status == Status::Failed {
+            @if case.diff.is_some() {
                 @let words = if rank < MAX_PICTURES { diff(&text) } else { brief_diff(&text) };
                 (gallery.exhibit(case.picture.as_ref(), rank, words))
             } @else {

@@ -40,7 +40,7 @@ pub fn check(out: &mut dyn Write, results: &CheckResults, quiet: bool) -> io::Re
     if !quiet && summary.failed > MAX_DIFFS {
         writeln!(out, "Only the first {MAX_DIFFS} diffs are shown. Check a case by its path to see its diff.")?;
     }
-    if summary.failed + summary.missing > 0 {
+    if results.has_new_transcripts() {
         writeln!(out, "If the new transcripts are right, accept them with: {}", update_command(folders))?;
     }
     let style = if green { GOOD } else { BAD };
@@ -58,6 +58,12 @@ pub fn update(out: &mut dyn Write, results: &UpdateResults, quiet: bool) -> io::
     let mut diffs_left = MAX_DIFFS;
     for case in &results.cases {
         problems(out, case, folders, quiet)?;
+        if case.crash.is_some() {
+            let account = if quiet || diffs_left == 0 { headline(case, folders) } else { explanation(case, folders) };
+            diffs_left = diffs_left.saturating_sub(1);
+            writeln!(out, "{BAD}failed{BAD:#} {}: {account}", visible(&case.name))?;
+            continue;
+        }
         let verb = match case.status {
             Status::Missing if !quiet => created,
             Status::Failed if !quiet => updated,
@@ -81,12 +87,13 @@ pub fn update(out: &mut dyn Write, results: &UpdateResults, quiet: bool) -> io::
     let changes = [results.with(Status::Missing), results.with(Status::Failed), results.pruned.len()];
     let changes =
         verbs.iter().zip(changes).filter(|&(_, number)| number > 0).map(|(verb, number)| format!(", {verb} {number}"));
-    let invalid =
-        Some(results.with(Status::Invalid)).filter(|&number| number > 0).map(|number| format!(", {number} invalid"));
+    let faults = [(results.crashes(), "failed"), (results.with(Status::Invalid), "invalid")];
+    let faults =
+        faults.into_iter().filter(|&(number, _)| number > 0).map(|(number, word)| format!(", {number} {word}"));
     let errors =
         Some(results.errors.len()).filter(|&number| number > 0).map(|number| format!(", {}", count(number, "error")));
     let style = if green { GOOD } else { BAD };
-    let (cases, rest) = (count(results.cases.len(), "case"), changes.chain(invalid).chain(errors).collect::<String>());
+    let (cases, rest) = (count(results.cases.len(), "case"), changes.chain(faults).chain(errors).collect::<String>());
     writeln!(out, "{style}{cases}: {} up to date{rest}{style:#}", results.with(Status::Passed))
 }
 
@@ -111,6 +118,7 @@ fn orphans(out: &mut dyn Write, orphans: &[String], folders: &Folders) -> io::Re
 fn diff(out: &mut dyn Write, case: &CaseResult, folders: &Folders) -> io::Result<()> {
     for (number, line) in explanation(case, folders).lines().enumerate() {
         let style = match line.chars().next() {
+            _ if case.crash.is_some() => Style::new(),
             _ if number < 2 => FAINT,
             Some('-') => AnsiColor::Red.on_default(),
             Some('+') => AnsiColor::Green.on_default(),

@@ -8,6 +8,7 @@ mod calls;
 mod clock;
 mod confine;
 mod processes;
+mod strays;
 mod typist;
 mod warden;
 
@@ -19,6 +20,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 
 pub use confine::missing_protection;
+pub use strays::Strays;
 
 use super::interrupt::is_interrupted;
 use super::job::{Confinement, Job};
