@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::examine::Examiner;
 use super::setup::Class;
-use super::verdict;
+use super::{pointers, verdict};
 use crate::files::resolve;
 use crate::maze::Handout;
 use crate::record::unpack::UnpackError;
@@ -74,6 +74,7 @@ fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: 
         }
         Ok(mut prepared) => {
             submission.how = prepared.describe();
+            submission.pointers = pointers::find(class.handout, &prepared.sources);
             let guess = prepared.guess.take();
             let mut program = Program::start(prepared, &entry.options, &class.readable, secrets)?;
             let Built { log, succeeded: built, repairs, .. } = program.build()?;

@@ -6,6 +6,7 @@ mod class;
 mod examine;
 mod hard_coded;
 mod menu;
+mod pointers;
 mod setup;
 mod shard;
 mod shrink;

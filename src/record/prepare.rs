@@ -51,6 +51,8 @@ impl Prepared {
             root = inner;
         }
         let mut sources = code::read(&root)?;
+        let within = root.strip_prefix(scratch.path().join("work/submission")).expect("it is that, or lies in it");
+        sources.iter_mut().for_each(|it| it.handed_in_as = crate::files::show(&within.join(&it.handed_in_as)));
         let mut builds: Vec<_> = options.build.iter().cloned().map(Step::Shell).collect();
         let (run, guess) = match &options.run {
             Some(command) => (Step::Shell(command.clone()), None),
@@ -138,11 +140,6 @@ impl Prepared {
                 SHELL.into_iter().map(String::from).chain([command]).collect()
             }
             Step::Direct(Invocation { tool, words, .. }) => {
-                let mut words = words.clone();
-                if tool.is_none() && cfg!(windows) {
-                    // Windows would look for it in our folder, and not in the child's.
-                    words[0] = self.root.join(&words[0]).to_string_lossy().into_owned();
-                }
                 let program = tool.map(Tool::locate).transpose()?.map(|path| path.to_string_lossy().into_owned());
                 // Through the shell, a program that has removed itself is a crash and not our trouble.
                 let launcher = (tool.is_none() && cfg!(unix) && !self.root.join(&words[0]).is_file())
@@ -150,7 +147,7 @@ impl Prepared {
                 program
                     .into_iter()
                     .chain(launcher.into_iter().flatten())
-                    .chain(words)
+                    .chain(words.iter().cloned())
                     .chain(case.map(String::from))
                     .collect()
             }

@@ -63,7 +63,7 @@ pub fn find<'a>(sources: &'a [Source], printed: &[Plan], symbols: Symbols) -> Ve
     let lines: Vec<_> = sources.iter().flat_map(rows).map(whole).collect();
     let find_each = |plans: &[Plan]| {
         let mut literals: Vec<Literal> = Vec::new();
-        for literal in plans.iter().take(MAX_MAZES).filter_map(|plan| find_one(&lines, plan)) {
+        for literal in plans.iter().take(MAX_MAZES).filter_map(|plan| find_one(&lines, plan, symbols)) {
             if !literals
                 .iter()
                 .any(|known| known.plan.size == literal.plan.size && known.plan.tiles == literal.plan.tiles)
@@ -76,7 +76,7 @@ pub fn find<'a>(sources: &'a [Source], printed: &[Plan], symbols: Symbols) -> Ve
     Some(find_each(printed)).filter(|found| !found.is_empty()).unwrap_or_else(|| find_each(&by_look(&lines, symbols)))
 }
 
-fn find_one<'a>(lines: &[Line<'a>], printed: &Plan) -> Option<Literal<'a>> {
+fn find_one<'a>(lines: &[Line<'a>], printed: &Plan, symbols: Symbols) -> Option<Literal<'a>> {
     let height = Some(printed.size[1]).filter(|height| (1..=MAX_SIDE).contains(height))?;
     let stacked = lines.windows(height).flat_map(|window| {
         // The margin of a long string is no part of its maze, but floor along the left edge is.
@@ -88,10 +88,12 @@ fn find_one<'a>(lines: &[Line<'a>], printed: &Plan) -> Option<Literal<'a>> {
         let width = line.cells.len() / height;
         (0..height).map(|number| line.part(number * width..(number + 1) * width)).collect()
     });
-    let mut found = stacked.chain(end_to_end).filter_map(|lines| fit(lines, printed));
-    let (plan, first) = found.next()?;
-    let copies = found.filter(|(copy, _)| copy.size == plan.size).map(|(_, place)| place);
-    Some(Literal { places: [first].into_iter().chain(copies).collect(), plan })
+    let mut found: Vec<_> = stacked.chain(end_to_end).filter_map(|lines| fit(lines, printed)).collect();
+    // Another maze may differ only in which end is which.
+    found.sort_by_key(|(_, place)| place.legend[Tile::Start as usize].as_bytes() != [symbols.start]);
+    let (plan, legend) = found.first().map(|(plan, place)| (plan.clone(), place.legend))?;
+    found.retain(|(copy, place)| copy.size == plan.size && place.legend == legend);
+    Some(Literal { places: found.into_iter().map(|(_, place)| place).collect(), plan })
 }
 
 /// The lines are the maze if one value stands for each tile throughout. A picture may have lost floor on its right.

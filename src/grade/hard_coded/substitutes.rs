@@ -149,18 +149,20 @@ mod tests {
         plan
     }
 
-    fn three_for(own: &Plan) -> [Option<Plan>; 3] {
+    fn others_for(own: &Plan) -> [Option<Plan>; 4] {
         let mut substitutes = Substitutes::new(Handout::FLAT);
-        [Kind::Solvable, Kind::Solvable, Kind::NoSolution].map(|kind| substitutes.next(own, kind))
+        [Kind::Solvable, Kind::Solvable, Kind::NoSolution, Kind::EndsMoved].map(|kind| substitutes.next(own, kind))
     }
 
     #[test]
-    fn three_mazes_show_order_backtracking_loops_borders_and_no_solution() {
+    fn four_mazes_show_order_backtracking_loops_borders_and_no_solution() {
         for own in [own(4, 4, 1, 13), own(8, 7, 0, 49), own(5, 9, 10, 34), own(20, 30, 31, 568)] {
-            let plans = three_for(&own).map(Option::unwrap);
-            assert_eq!(plans.each_ref().map(Plan::is_solvable), [true, true, false]);
+            let plans = others_for(&own).map(Option::unwrap);
+            assert_eq!(plans.each_ref().map(Plan::is_solvable), [true, true, false, true]);
             assert!(
-                plans.iter().all(|plan| [Tile::Start, Tile::Goal].iter().all(|&end| plan.find(end) == own.find(end)))
+                plans[..3]
+                    .iter()
+                    .all(|plan| [Tile::Start, Tile::Goal].iter().all(|&end| plan.find(end) == own.find(end)))
             );
             let shown: BTreeSet<_> = plans.iter().flat_map(|plan| features(plan, Handout::FLAT)).collect();
             let orders = (1..4).map(|side| Feature::Choice(side - 1, side));
@@ -168,12 +170,12 @@ mod tests {
             let missing: Vec<_> =
                 orders.chain((0..4).map(Feature::Border)).chain(others).filter(|it| !shown.contains(it)).collect();
             assert_eq!(missing, [], "{:?}", own.size);
-            assert_eq!(three_for(&own).map(|plan| plan.unwrap().tiles), plans.map(|plan| plan.tiles));
+            assert_eq!(others_for(&own).map(|plan| plan.unwrap().tiles), plans.map(|plan| plan.tiles));
         }
     }
 
     #[test]
     fn two_cells_leave_no_other_maze() {
-        assert!(three_for(&own(1, 2, 0, 1)).iter().all(Option::is_none));
+        assert!(others_for(&own(1, 2, 0, 1))[..3].iter().all(Option::is_none));
     }
 }

@@ -4,6 +4,7 @@ mod edit;
 pub mod java;
 mod literals;
 pub mod native;
+mod outline;
 pub mod python;
 mod read;
 mod source;
@@ -11,6 +12,7 @@ mod syntax;
 
 pub use edit::{Edit, edited};
 pub use literals::{Row, rows, strings};
+pub use outline::{Call, Item, Outline, Variable, last_name};
 pub use read::read;
 pub use source::{Language, Source};
 pub use syntax::Syntax;

@@ -40,7 +40,7 @@ impl Language {
 pub struct Source {
     /// Relative to the folder in which commands run, with `/`.
     pub path: String,
-    /// The same before a Java file was named for its class.
+    /// Its path in the unpacked submission, before a Java file was named for its class.
     pub handed_in_as: String,
     pub language: Language,
     text: String,
