@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::check::holds_maze;
 use super::context::Context;
@@ -12,10 +12,11 @@ use super::grade_settings::{InputFile, Seconds};
 use super::marking::MarkingArgs;
 use super::settings::FILE_NAME;
 use crate::cases::{Globs, Shard};
-use crate::files::{resolve, show};
+use crate::course::identity;
+use crate::course::intake::{self, Intake};
+use crate::files::resolve;
 use crate::grade::{self, Class, cases};
 use crate::mark::{self, Joined, Scheme};
-use crate::record::unpack::is_clutter;
 use crate::record::{Options, Script, Submission, system};
 use crate::report::json::Command;
 use crate::report::terminal;
@@ -25,10 +26,12 @@ use crate::results::{GradeResults, Kind, count};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  mazegrade grade --kind layered submissions.zip --roster gradebook.csv --column Mazes \\
+      --export-gradebook upload.csv --export-feedback feedback.zip
   mazegrade grade --kind layered submissions/* --export-gradebook gradebook.csv
   mazegrade grade --kind flat --run './solver {case}' --shrink")]
 pub struct Grade {
-    /// Folders, source files or zips, one for each student [default: this folder]
+    /// A course site's download, or a folder, source file or archive for each student [default: this folder]
     #[arg(value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
     /// Which handout is being marked
@@ -46,7 +49,7 @@ pub struct Grade {
     /// Grade only every Nth submission, from the Ith; `report` joins the parts
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// Show how each submission would be built and run, and run nothing
+    /// Show who was found, and how their work would be built and run, and run nothing
     #[arg(long)]
     dry_run: bool,
     /// A shell command that builds a submission
@@ -80,42 +83,41 @@ impl Grade {
     /// Whether `./mazegrade.toml` lies inside a submission, and so may be a student's.
     pub fn holds_default_settings(&self) -> bool {
         let here = resolve(Path::new("."));
-        Path::new(FILE_NAME).exists() && self.paths().iter().any(|path| here.starts_with(resolve(path)))
-    }
-
-    fn paths(&self) -> Vec<PathBuf> {
-        let is_wanted = |path: &&PathBuf| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy()));
-        if self.submissions.is_empty() {
-            vec![".".into()]
-        } else {
-            self.submissions.iter().filter(is_wanted).cloned().collect()
-        }
+        Path::new(FILE_NAME).exists()
+            && intake::paths(&self.submissions).iter().any(|path| here.starts_with(resolve(path)))
     }
 
     pub fn run(self, context: &Context) -> Result<Exit> {
         let requests = self.exports.requests(Command::Grade);
         let private: Vec<_> = Exports::paths(&requests).into_iter().chain(self.marking.paths().cloned()).collect();
-        let entries = self.entries(context)?;
+        let (paths, roster) = (intake::paths(&self.submissions), self.marking.roster.read(context.console)?);
+        let Intake { submissions: mut entries, shared, warnings } = Intake::of(&paths, &private, roster.as_ref())?;
+        warnings.texts().for_each(|warning| context.console.warn(warning));
+        self.set_options(&mut entries, context);
+        let rows = roster.as_ref().map(|roster| {
+            let rows = roster.annotate(entries.iter_mut().map(|entry| (entry.name.as_str(), &mut entry.delivery)));
+            entries.iter().map(|entry| entry.name.clone()).zip(rows).filter(|_| self.dry_run).collect::<HashMap<_, _>>()
+        });
         let mut class = self.class(context, &private)?;
+        class.secrets.extend(shared);
         let mut names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
         names.sort();
         let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| mark::rubric(class.kind(), &[]));
-        let mut marking = self.marking.read(names, Scheme { handout: class.handout, rubric })?;
-        let here = resolve(Path::new("."));
-        let roots: Vec<_> = entries.iter().map(|entry| resolve(&entry.path)).collect();
+        let mut marking = self.marking.read(names, Scheme { handout: class.handout, rubric }, roster)?;
+        entries.iter().for_each(|entry| marking.note(&entry.name, &entry.delivery));
+        let is_handed_in = intake::holds(&paths);
         let cases = self.cases.as_ref().or(context.settings.grade.cases.as_ref()).map(|folder| resolve(folder));
         let is_input = |output: &Path| {
-            // The results of one program, graded in its own folder, may go beside its files.
-            let within = |root: &PathBuf| output.starts_with(root) && (*root != here || is_source(output));
-            roots.iter().any(within)
-                || holds_maze(&context.settings.assignment, output)
-                || cases.as_deref() == Some(output)
+            is_handed_in(output) || holds_maze(&context.settings.assignment, output) || cases.as_deref() == Some(output)
         };
         let (entries, shard) = grade::share(&mut class, entries, self.shard);
         marking.narrow_to(entries.iter().map(|entry| entry.name.clone()).collect());
         if self.dry_run {
-            let plans: Vec<_> =
-                entries.iter().map(|entry| entry.name.as_str()).zip(grade::plans(&class, &entries)?).collect();
+            let plans = entries.iter().zip(grade::plans(&class, &entries)?).map(|(entry, plan)| {
+                let row = rows.as_ref().map(|rows| format!("roster: {}", rows[&entry.name]));
+                (entry.name.as_str(), entry.delivery.describe().into_iter().chain(row).chain(plan).collect())
+            });
+            let plans: Vec<_> = plans.collect();
             let console = marking.write_blank_sheet(context, is_input)?;
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
             return Ok(Exit::Success);
@@ -127,7 +129,7 @@ impl Grade {
         marking.publish(exports, Joined::fresh(GradeResults { shard, ..results }), None)
     }
 
-    fn entries(&self, Context { settings, console }: &Context) -> Result<Vec<Submission>> {
+    fn set_options(&self, entries: &mut [Submission], Context { settings, console }: &Context) {
         let flags = Options {
             build: self.build.clone(),
             run: self.run.clone(),
@@ -138,22 +140,21 @@ impl Grade {
             output_mib: None,
             strict_build: self.strict_build,
         };
-        let paths = self.paths();
-        ensure!(!paths.is_empty(), "no submission was given, only clutter");
-        for path in &paths {
-            path.metadata().with_context(|| format!("cannot open the submission {}", show(path)))?;
+        let names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
+        let mut own = HashMap::new();
+        for (key, options) in settings.grade.submission_options() {
+            match identity::namesakes(key, &names).into_iter().min_by_key(|&name| name != key) {
+                Some(name) => drop(own.insert(name, options)),
+                None if names.len() == 1 => {}
+                None => {
+                    console.warn(format_args!("the settings name the submission `{key}`, which is not among these"))
+                }
+            }
         }
-        let names = names(&paths)?;
-        for name in settings.grade.submissions.keys().filter(|name| names.len() > 1 && !names.contains(name)) {
-            console.warn(format_args!("the settings name the submission `{name}`, which is not among these"));
+        for entry in entries {
+            let own = own.remove(entry.name.as_str()).unwrap_or_default();
+            entry.options = flags.clone().or(own).or(settings.grade.class_options());
         }
-        let entry = |(name, path): (String, PathBuf)| Submission {
-            options: flags.clone().or(settings.grade.options_for(&name)),
-            name,
-            path,
-            ..Submission::default()
-        };
-        Ok(names.into_iter().zip(paths).map(entry).collect())
     }
 
     /// `private` are the outputs, the sheet and the roster, which are neither cases nor for programs to read.
@@ -191,35 +192,4 @@ impl Grade {
         class.secrets = secrets.chain(goldens).collect();
         Ok(class)
     }
-}
-
-fn is_source(path: &Path) -> bool {
-    path.is_file()
-        && path
-            .extension()
-            .is_some_and(|ending| ["java", "c", "cpp", "cc", "h", "hpp", "py"].iter().any(|source| ending == *source))
-}
-
-/// A submission is named after its folder, or its file without the ending. Where two would share
-/// a name, they keep their endings, and then their folders.
-fn names(paths: &[PathBuf]) -> Result<Vec<String>> {
-    let spellings = |path: &PathBuf| {
-        let resolved = if path.file_name().is_some() { path.clone() } else { resolve(path) };
-        let short = if path.is_dir() { resolved.file_name() } else { resolved.file_stem() };
-        let [short, long] =
-            [short, resolved.file_name()].map(|name| name.unwrap_or_default().to_string_lossy().into_owned());
-        [short, long, show(path)]
-    };
-    let spellings: Vec<_> = paths.iter().map(spellings).collect();
-    let mut uses: HashMap<_, usize> = HashMap::new();
-    for spelling in spellings.iter().flat_map(|names| names.iter().enumerate()) {
-        *uses.entry(spelling).or_default() += 1;
-    }
-    let unique = |names: &[String; 3]| {
-        names.iter().enumerate().find(|spelling| uses[spelling] == 1).map(|(_, name)| name.clone())
-    };
-    spellings
-        .iter()
-        .map(|names| unique(names).with_context(|| format!("the submission {} is given twice", names[2])))
-        .collect()
 }

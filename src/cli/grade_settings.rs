@@ -64,8 +64,12 @@ table_with_run_keys!(GradeSettings {
 });
 
 impl GradeSettings {
-    pub fn options_for(&self, submission: &str) -> Options {
-        self.submissions.get(submission).map(SubmissionSettings::options).unwrap_or_default().or(self.options())
+    pub fn class_options(&self) -> Options {
+        self.options()
+    }
+
+    pub fn submission_options(&self) -> impl Iterator<Item = (&str, Options)> {
+        self.submissions.iter().map(|(name, settings)| (name.as_str(), settings.options()))
     }
 }
 

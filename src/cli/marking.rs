@@ -1,5 +1,6 @@
 //! What `grade` and `report` share: a person's marks coming in, and a class's marks going out.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -10,16 +11,17 @@ use super::console::Console;
 use super::context::Context;
 use super::exit::Exit;
 use super::exports::Exports;
-use super::settings::{read_bytes, read_text};
-use crate::course::manual;
-use crate::course::roster::Roster;
+use super::roster::RosterArgs;
+use super::settings::read_text;
+use crate::course::identity::Latest;
+use crate::course::{self, Column, Roster, Warnings, manual};
 use crate::files::{self, resolve, show};
 use crate::mark::{Joined, Marker, Scheme};
 use crate::report::changes::Before;
 use crate::report::export::{Export, Format};
 use crate::report::view::StudentView;
-use crate::report::{blank_sheet, feedback, gradebook, gradescope, json};
-use crate::results::{GradeResults, Results};
+use crate::report::{blank_sheet, feedback, feedback_zip, gradebook, gradescope, json};
+use crate::results::{Delivery, GradeResults, Graded, Results};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Marks")]
@@ -33,21 +35,17 @@ pub struct MarkingArgs {
     /// Write a blank sheet for --manual; one that has been filled in is never replaced
     #[arg(long, value_name = "FILE")]
     export_manual: Option<PathBuf>,
-    /// Write a text file for each student
-    #[arg(long, value_name = "DIR")]
+    /// Write a file for each student: into a folder, or a zip for the course's site to upload
+    #[arg(long, value_name = "DIR|FILE.zip")]
     export_feedback: Option<PathBuf>,
     /// Write the marks as CSV
     #[arg(long, value_name = "FILE")]
     export_gradebook: Option<PathBuf>,
-    /// Make the gradebook by filling in this export from Canvas, Moodle or Brightspace
-    #[arg(long, value_name = "FILE", requires = "export_gradebook")]
-    roster: Option<PathBuf>,
-    /// The roster's column to fill in [default: its only assignment]
-    #[arg(long, value_name = "HEADING", requires = "roster")]
-    column: Option<String>,
     /// Write Gradescope's results.json, for one submission
     #[arg(long, value_name = "FILE")]
     export_gradescope: Option<PathBuf>,
+    #[command(flatten)]
+    pub roster: RosterArgs,
 }
 
 /// The inputs, read and checked before any work is done.
@@ -56,6 +54,10 @@ pub struct Marking<'a> {
     names: Vec<String>,
     pub marker: Marker,
     roster: Option<Rc<Roster>>,
+    column: Option<Rc<Column>>,
+    /// What is known of the submissions before they have results.
+    pub latest: Latest,
+    late: HashMap<String, String>,
 }
 
 impl MarkingArgs {
@@ -70,10 +72,10 @@ impl MarkingArgs {
     }
 
     fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.manual.iter().chain(&self.roster)
+        self.manual.iter().chain(self.roster.paths())
     }
 
-    pub fn read(&self, names: Vec<String>, scheme: Scheme) -> Result<Marking<'_>> {
+    pub fn read(&self, names: Vec<String>, scheme: Scheme, roster: Option<Roster>) -> Result<Marking<'_>> {
         ensure!(
             self.export_gradescope.is_none() || names.len() == 1,
             "--export-gradescope takes one submission, and there are {}",
@@ -84,15 +86,18 @@ impl MarkingArgs {
         let edits = manual::combine(sheets.collect::<Result<Vec<_>>>()?.concat())?;
         let marker =
             Marker { scheme, edits, zero_unanswered: self.zero_unanswered, drop: Vec::new(), keep_higher: false };
-        let roster = self
-            .roster
-            .as_deref()
-            .map(|path| Roster::read(&show(path), &read_bytes(path)?, self.column.as_deref()).map(Rc::new));
-        Ok(Marking { args: self, names, marker, roster: roster.transpose()? })
+        let column = roster.as_ref().map(|roster| self.roster.column(roster, self.export_gradebook.is_some()));
+        let (roster, column) = (roster.map(Rc::new), column.transpose()?.flatten().map(Rc::new));
+        Ok(Marking { args: self, names, marker, roster, column, latest: Latest::default(), late: HashMap::new() })
     }
 }
 
 impl Marking<'_> {
+    pub fn note(&mut self, name: &str, delivery: &Delivery) {
+        self.latest.note(name, delivery.sender.as_ref());
+        self.late.extend(delivery.late.clone().map(|how| (name.into(), how)));
+    }
+
     /// Leaves the other submissions, and the rows for them, to other shards.
     pub fn narrow_to(&mut self, mut names: Vec<String>) {
         names.sort();
@@ -120,21 +125,28 @@ impl Marking<'_> {
         context: &Context,
         is_input: impl Fn(&Path) -> bool,
     ) -> Result<Exports> {
-        let roster = self.roster.clone();
-        let gradebook = Format::Gradebook { roster_opening: roster.as_ref().map(|roster| roster.opening()) };
+        let roster = self.roster.clone().zip(self.column.clone());
+        let gradebook = Format::Gradebook { roster_opening: self.roster.as_ref().map(|roster| roster.opening()) };
         requests.extend(self.blank_sheet());
         requests.extend(request(&self.args.export_gradescope, Format::Gradescope, |out, results| {
             gradescope::write(out, results.submissions.first().map(StudentView::new).as_ref())
         }));
         requests.extend(request(&self.args.export_gradebook, gradebook, move |out, results| match &roster {
-            Some(roster) => roster.write(out, &roster.fill(results)),
+            Some((roster, column)) => roster.write(out, &course::fill(roster, column, results, &comment).edits),
             None => gradebook::write(out, results),
         }));
+        requests.extend(request(&self.feedback_zip().cloned(), Format::FeedbackZip, |out, results| {
+            feedback_zip::write(out, results, "txt", &|graded| Ok(feedback::text(&StudentView::new(graded)).into()))
+        }));
+        ensure!(
+            self.roster.is_none() || !requests.is_empty() || self.args.export_feedback.is_some(),
+            "nothing is written with --roster; fill it in with --export-gradebook FILE"
+        );
         let is_input = |path: &Path| self.is_input(path) || is_input(path);
         let others: Vec<_> =
             Exports::paths(&requests).iter().chain(&context.settings.file).map(|path| resolve(path)).collect();
         let exports = Exports::open(requests, context, is_input)?;
-        if let Some(folder) = &self.args.export_feedback {
+        if let Some(folder) = self.feedback_folder() {
             ensure!(folder.as_os_str() != "-", "--export-feedback takes a folder, not standard output");
             let files: Vec<_> =
                 self.names.iter().map(|name| folder.join(feedback::file_name(name, &self.names))).collect();
@@ -148,27 +160,43 @@ impl Marking<'_> {
         Ok(exports)
     }
 
+    fn feedback_zip(&self) -> Option<&PathBuf> {
+        self.args.export_feedback.as_ref().filter(|path| feedback_zip::is_asked_for(path))
+    }
+
+    fn feedback_folder(&self) -> Option<&PathBuf> {
+        self.args.export_feedback.as_ref().filter(|_| self.feedback_zip().is_none())
+    }
+
     fn is_input(&self, resolved: &Path) -> bool {
         self.args.inputs().any(|input| resolve(input) == resolved)
     }
 
     fn blank_sheet(&self) -> Option<Export> {
         let format = Format::BlankSheet { names: self.names.clone(), rubric: self.marker.scheme.rubric.clone() };
-        request(&self.args.export_manual, format, blank_sheet::write)
+        let late = self.late.clone();
+        request(&self.args.export_manual, format, move |out, results| blank_sheet::write(out, results, &late))
     }
 
     /// Finds now, and not after the programs have run, what would keep their results from being saved.
     pub fn rehearse(&self, exports: &Exports) -> Result<()> {
-        self.marker.conclude(with_replaced(Joined::fresh(self.nothing_yet()), exports)?).map(drop)
+        let joined = self.with_replaced(Joined::fresh(self.nothing_yet()), exports, &mut Warnings::default())?;
+        self.marker.conclude(joined).map(drop)
     }
 
     /// Works out the marks, and writes every report. `before` is what to tell the changes from.
     pub fn publish(&self, exports: Exports, joined: Joined, before: Option<Before>) -> Result<Exit> {
         let console = exports.console;
         let turn = exports.saved_results().and_then(files::take_turn);
-        let (results, remarks) = self.marker.conclude(with_replaced(joined, &exports)?)?;
-        let feedback = self.args.export_feedback.iter().try_for_each(|folder| self.write_feedback(folder, &results));
-        let filling = self.roster.as_ref().map(|roster| roster.fill(&results));
+        let mut warnings = Warnings::default();
+        let (mut results, remarks) = self.marker.conclude(self.with_replaced(joined, &exports, &mut warnings)?)?;
+        if let Some(roster) = &self.roster {
+            roster.annotate(results.submissions.iter_mut().map(|graded| (graded.name.as_str(), &mut graded.delivery)));
+        }
+        self.feedback_zip().inspect(|_| feedback_zip::warn(&results, &mut warnings));
+        let feedback = self.feedback_folder().iter().try_for_each(|folder| self.write_feedback(folder, &results));
+        let roster = self.roster.as_ref().zip(self.column.as_ref()).filter(|_| self.args.export_gradebook.is_some());
+        let filling = roster.map(|(roster, column)| course::fill(roster, column, &results, &comment));
         let changes = before.map(|before| before.changes(&results));
         let results = Results::Grade(results);
         let mut failures = exports.write_files(&results);
@@ -179,9 +207,10 @@ impl Marking<'_> {
         changes.iter().try_for_each(|changes| console.say(changes))?;
         remarks.notes.iter().try_for_each(|note| Console { use_stderr: true, ..console }.say(note))?;
         remarks.warnings.iter().for_each(|warning| console.warn(warning));
+        warnings.texts().for_each(|warning| console.warn(warning));
         if let Some(filling) = filling {
             console.say(&filling.summary)?;
-            filling.warnings.iter().for_each(|warning| console.warn(warning));
+            filling.warnings.texts().for_each(|warning| console.warn(warning));
         }
         Ok(exit)
     }
@@ -192,13 +221,18 @@ impl Marking<'_> {
             Format::Feedback.replace(&path, |out| Ok(out.write_all(feedback::text(&student).as_bytes())?))
         })
     }
+
+    fn with_replaced(&self, mut joined: Joined, exports: &Exports, warnings: &mut Warnings) -> Result<Joined> {
+        if let Some(mut replaced) = exports.saved_results().map_or(Ok(None), json::read_replaced)? {
+            self.latest.rename(&mut replaced.results, warnings);
+            joined.rescue(replaced)?;
+        }
+        Ok(joined)
+    }
 }
 
-fn with_replaced(mut joined: Joined, exports: &Exports) -> Result<Joined> {
-    if let Some(replaced) = exports.saved_results().map_or(Ok(None), json::read_replaced)? {
-        joined.rescue(replaced)?;
-    }
-    Ok(joined)
+fn comment(graded: &Graded) -> String {
+    feedback::summary(&StudentView::new(graded))
 }
 
 fn request(

@@ -15,6 +15,7 @@ mod init;
 mod marking;
 mod menu;
 mod report;
+mod roster;
 mod settings;
 mod solve;
 mod solver_args;

@@ -6,6 +6,8 @@ use super::context::Context;
 use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::marking::MarkingArgs;
+use crate::course::Warnings;
+use crate::course::identity::Latest;
 use crate::files::{resolve, show};
 use crate::mark::{Joined, Saved, Scheme};
 use crate::report::changes::Before;
@@ -62,13 +64,18 @@ impl Report {
         self.results.iter().any(|input| resolve(input) == output)
     }
 
-    fn regrade(&self, runs: Vec<Saved>, context: &Context) -> Result<Exit> {
+    fn regrade(&self, mut runs: Vec<Saved>, context: &Context) -> Result<Exit> {
+        let mut warnings = Warnings::default();
+        let latest = Latest::unite(runs.iter_mut().map(|run| &mut run.results), &mut warnings);
+        warnings.texts().for_each(|warning| context.console.warn(warning));
         let mut before = Before::default();
         runs.iter().for_each(|run| before.note(&run.results));
         let joined = Joined::saved(runs)?;
         let handout = joined.handout();
         let rubric = context.settings.rubric.changed(handout.kind).unwrap_or_else(|| joined.rubric().to_vec());
-        let mut marking = self.marking.read(joined.names(), Scheme { handout, rubric })?;
+        let roster = self.marking.roster.read(context.console)?;
+        let mut marking = self.marking.read(joined.names(), Scheme { handout, rubric }, roster)?;
+        marking.latest = latest;
         (marking.marker.drop, marking.marker.keep_higher) = (self.drop.clone(), self.keep_higher);
         let exports = marking.open(self.exports.requests(Command::Grade), context, |output| self.is_input(output))?;
         marking.publish(exports, joined, Some(before))

@@ -1,100 +1,124 @@
-//! Finds the student that a submission's name stands for. Only a whole id or a whole name counts.
+//! Finds the students whose work a submission is. Whatever is in doubt matches nobody.
 
-use super::table::{Row, key};
-use crate::pattern::pattern;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Headings, as keys.
-const IDS: [&str; 12] = [
-    "sisloginid",
-    "username",
-    "login",
-    "emailaddress",
-    "email",
-    "sisuserid",
-    "orgdefinedid",
-    "idnumber",
-    "studentid",
-    "studentnumber",
-    "id",
-    "identifier",
-];
-const WHOLE_NAMES: [&str; 3] = ["student", "fullname", "name"];
-const NAME_PARTS: [&str; 3] = ["firstname", "lastname", "surname"];
+use super::label::Label;
+use super::register::{By, Register, Students};
+use crate::results::{Sender, Site};
 
-pub fn identifies(heading: &str) -> bool {
-    [&IDS[..], &WHOLE_NAMES, &NAME_PARTS].concat().contains(&key(heading).as_str())
+#[derive(Clone, Debug, PartialEq)]
+pub enum Match {
+    /// One student, or a team.
+    Found(Students),
+    Nobody,
+    Several,
+    /// Its id is this student's, and the name beside the id is not.
+    Disagrees(usize),
 }
 
-pub struct Student {
-    /// The index of their row.
-    pub row: usize,
-    /// How to speak of them.
-    pub label: String,
-    /// Ids, logins and emails, in lower case.
-    ids: Vec<String>,
-    /// The key of their name, in either order.
-    names: Vec<String>,
-    /// The numbers that Canvas and Moodle put in the names of downloads.
-    canvas_id: Option<String>,
-    participant: Option<String>,
-}
-
-impl Student {
-    /// `None` for a row that is not a student's, such as Canvas's "Points Possible".
-    pub fn read(headings: &[String], row: &Row, index: usize) -> Option<Self> {
-        let cell = |heading: &str| {
-            let text = row.cell(headings.iter().position(|other| other == heading)?);
-            // Brightspace starts its ids with `#`.
-            Some(text.trim_start_matches('#')).filter(|text| !text.is_empty())
-        };
-        let parts: Vec<_> = NAME_PARTS.into_iter().filter_map(cell).collect();
-        let name = WHOLE_NAMES.into_iter().find_map(cell).map_or(parts.join(" "), String::from);
-        let turned = match (name.split_once(',').or(name.rsplit_once(' ')), &parts[..]) {
-            (_, &[front, back]) | (Some((front, back)), _) => format!("{back}{front}"),
-            _ => String::new(),
-        };
-        let ids: Vec<_> = IDS.into_iter().filter_map(cell).collect();
-        let label = match ids.first() {
-            Some(id) if name.is_empty() => id.to_string(),
-            Some(id) => format!("{name} ({id})"),
-            None if name.is_empty() || key(&name) == "pointspossible" => return None,
-            None => name.clone(),
-        };
-        let mailboxes = ids.iter().filter_map(|id| Some(id.split_once('@')?.0));
-        Some(Self {
-            row: index,
-            label,
-            ids: ids.iter().copied().chain(mailboxes).map(str::to_lowercase).collect(),
-            names: [key(&name), key(&turned)].into_iter().filter(|name| !name.is_empty()).collect(),
-            canvas_id: cell("student").and(cell("id")).map(String::from),
-            participant: cell("identifier").map(|text| text.replace(|c: char| !c.is_ascii_digit(), "")),
-        })
-    }
-
-    fn is_called(&self, text: &str) -> bool {
-        self.ids.contains(&text.to_lowercase()) || self.names.contains(&key(text))
-    }
-}
-
-/// The rows of the students whom a submission's name could stand for.
-pub fn authors(submission: &str, students: &[Student]) -> Vec<usize> {
-    let rows = |fits: &dyn Fn(&Student) -> bool| -> Vec<_> {
-        students.iter().filter(|student| fits(student)).map(|student| student.row).collect()
+/// A match for each submission, given by its name and, if it came in a download, its sender.
+pub fn find(register: &Register, submissions: &[(&str, Option<&Sender>)]) -> Vec<Match> {
+    // Results that were saved with no senders have the site's own names for submissions.
+    let senders = |&(name, sender): &(&str, Option<&Sender>)| -> Vec<_> {
+        sender.map_or_else(
+            || Label::readings(name).into_iter().map(|label| label.sender).collect(),
+            |it| vec![it.clone()],
+        )
     };
-    let called = |text| rows(&|student| student.is_called(text));
-    let moodle = pattern!(r"^(.+?)_(\d+)_assignsubmission_").captures(submission);
-    let brightspace = pattern!(r"^\d+-\d+ - (.+?) ?- ").captures(submission);
-    let canvas = pattern!(r"^([^_]+)_(?:(?i:late)_)?(\d+)_\d+_").captures(submission);
-    if let Some((_, [name, number])) = moodle.map(|parts| parts.extract()) {
-        rows(&|student| student.participant.as_ref().map_or_else(|| student.is_called(name), |own| own == number))
-    } else if let Some((_, [name])) = brightspace.map(|parts| parts.extract()) {
-        // Its numbers are internal ones, which the roster does not hold.
-        called(name)
-    } else if let Some((_, [name, id])) = canvas.map(|parts| parts.extract()) {
-        let (by_id, by_name) = (rows(&|student| student.canvas_id.as_deref() == Some(id)), called(name));
-        // A login and a date, as in `s017_12_25_maze`, look just the same.
-        if by_id.iter().all(|row| by_name.contains(row)) { by_id } else { [by_id, by_name].concat() }
-    } else {
-        called(submission)
+    let senders: Vec<_> = submissions.iter().map(senders).collect();
+    let of_site = |site| senders.iter().flatten().filter(move |sender| sender.site == site).map(|it| it.name.as_str());
+    let mut matcher = Matcher { register, assignment: None };
+    matcher.assignment = matcher.shared_start(Site::Blackboard, '_', &of_site(Site::Blackboard).collect());
+
+    let mut matches: Vec<_> =
+        submissions.iter().zip(&senders).map(|((name, _), senders)| matcher.submission(name, senders)).collect();
+    if register.has(By::Github) {
+        // Repositories that were given without the folder around them.
+        let is_left = |at: &usize| matches[*at] == Match::Nobody && senders[*at].is_empty();
+        let left: Vec<_> = (0..matches.len()).filter(is_left).collect();
+        let slug = matcher.shared_start(Site::Classroom, '-', &left.iter().map(|&at| submissions[at].0).collect());
+        for (at, login) in left.into_iter().filter_map(|at| Some((at, submissions[at].0.strip_prefix(slug?)?))) {
+            matches[at] = matcher.login(Site::Classroom, login);
+        }
+    }
+    matches
+}
+
+struct Matcher<'a> {
+    register: &'a Register,
+    /// What Blackboard put before each login.
+    assignment: Option<&'a str>,
+}
+
+impl Matcher<'_> {
+    fn submission(&self, name: &str, senders: &[Sender]) -> Match {
+        let by_name = self.one_or_team(self.register.called(name), name);
+        let by_sender = senders.iter().map(|sender| self.sender(sender));
+        let by_sender = by_sender.min_by_key(|found| (!matches!(found, Match::Found(_)), *found == Match::Nobody));
+        match (by_name, by_sender.unwrap_or(Match::Nobody)) {
+            (found, Match::Nobody) | (Match::Nobody, found) => found,
+            (one, other) if one == other => one,
+            _ => Match::Several,
+        }
+    }
+
+    fn sender(&self, Sender { site, name, id, .. }: &Sender) -> Match {
+        let numbered = |by| id.as_ref().filter(|_| self.register.has(by)).map(|id| (self.register.find(by, id), id));
+        let (owners, id) = match site {
+            Site::Canvas => numbered(By::CanvasId),
+            Site::Moodle => numbered(By::Participant),
+            // Its numbers are internal ones, which the roster does not hold.
+            Site::Brightspace => None,
+            Site::Blackboard | Site::Classroom => {
+                let login = id.as_deref().or_else(|| name.strip_prefix(self.assignment?));
+                return login.map_or(Match::Nobody, |login| self.login(*site, login));
+            }
+        }
+        .unzip();
+        let (Some(owners), Some(id)) = (owners, id) else {
+            return self.one_or_team(self.register.find(By::Name, name), name);
+        };
+        let agreeing = owners.iter().copied().filter(|&at| self.register.students[at].agrees_with(name, id));
+        match (self.one_or_team(agreeing.collect(), name), owners.first()) {
+            // Canvas gives a team the id of a member. Moodle gives it a number that is no participant's.
+            (Match::Found(team), Some(owner)) if *site == Site::Canvas && team.is_disjoint(&owners) => {
+                Match::Disagrees(*owner)
+            }
+            (Match::Nobody, Some(_)) if !self.register.called(name).is_empty() => Match::Several,
+            (Match::Nobody, Some(owner)) => Match::Disagrees(*owner),
+            (found, _) => found,
+        }
+    }
+
+    fn login(&self, site: Site, login: &str) -> Match {
+        let by = if site == Site::Classroom && self.register.has(By::Github) { By::Github } else { By::Login };
+        self.one_or_team(self.register.find(by, login), login)
+    }
+
+    /// `students` are those whom `name` fits. It may fit a team as well.
+    fn one_or_team(&self, students: Students, name: &str) -> Match {
+        match (&self.register.teams_called(name)[..], students.first()) {
+            ([], None) => Match::Nobody,
+            ([], Some(&student)) if students.len() == 1 => Match::Found(self.register.sharing_with(student)),
+            ([team], _) if students.is_subset(team) => Match::Found((*team).clone()),
+            _ => Match::Several,
+        }
+    }
+
+    /// The assignment's name with the `joint` after it, where both it and the logins may hold that sign.
+    /// It is the start that most names have, and that leaves the most logins.
+    fn shared_start<'n>(&self, site: Site, joint: char, names: &BTreeSet<&'n str>) -> Option<&'n str> {
+        let mut starts: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
+        for name in names {
+            for (start, login) in name.match_indices(joint).map(|(at, _)| name.split_at(at + 1)) {
+                let (uses, logins) = starts.entry(start).or_default();
+                *uses += 1;
+                *logins += usize::from(self.login(site, login) != Match::Nobody);
+            }
+        }
+        // With one name to go by, the end of a stranger's login could pass for a student's.
+        let is_safe = |start: &str, uses| uses > 1 || start.matches(joint).count() == 1;
+        starts.retain(|start, &mut (uses, _)| 2 * uses > names.len() && is_safe(start, uses));
+        starts.into_iter().min_by_key(|&(start, (_, logins))| (!logins, start.len())).map(|(start, _)| start)
     }
 }

@@ -1,6 +1,23 @@
-//! The spreadsheets that people give us: a sheet of marks, and the course's roster.
+//! Course sites: their downloads and rosters, and the sheets of marks that people fill in.
 
+mod column;
+mod download;
+mod filling;
+mod gather;
+pub mod identity;
+pub mod intake;
+mod label;
 pub mod manual;
 mod matching;
-pub mod roster;
+mod register;
+mod roster;
+mod student;
 mod table;
+mod teams;
+mod warnings;
+mod wildcard;
+
+pub use column::Column;
+pub use filling::fill;
+pub use roster::Roster;
+pub use warnings::Warnings;

@@ -3,8 +3,18 @@
 use std::ops::Range;
 
 use anyhow::{Result, bail};
+use unicode_normalization::UnicodeNormalization;
 
 pub const NOT_UTF8: &str = "this line is not in UTF-8; save the file as \"CSV UTF-8\"";
+
+/// A name that had lost a letter could match the wrong student, so bad bytes are refused.
+pub fn decode(file: &str, bytes: &[u8]) -> Result<String> {
+    let text = crate::source::decode(bytes).into_owned();
+    match text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        Some(index) => bail!("{file}:{}: {NOT_UTF8}", index + 1),
+        None => Ok(text),
+    }
+}
 
 pub struct Table {
     pub delimiter: u8,
@@ -73,7 +83,8 @@ fn swallows_lines(row: &Row, text: &str) -> bool {
 
 /// A heading or a person's name without its case, spaces and punctuation.
 pub fn key(text: &str) -> String {
-    text.to_lowercase().replace(|c: char| c.is_whitespace() || c.is_ascii_punctuation(), "")
+    let is_kept = |c: &char| !(c.is_whitespace() || c.is_ascii_punctuation() || "‘’“”–".contains(*c));
+    text.to_lowercase().nfc().filter(is_kept).collect()
 }
 
 /// Digits with a decimal point or a decimal comma, and nothing else.

@@ -9,13 +9,19 @@ use super::spreadsheet::{self, text};
 use crate::course::manual::{Column, blank_columns};
 use crate::results::GradeResults;
 
-pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
-    let (headings, columns): (Vec<_>, Vec<_>) = blank_columns(&results.rubric).into_iter().unzip();
+/// `late` is what was known before anything was run, by submission.
+pub fn write(out: &mut dyn Write, results: &GradeResults, late: &HashMap<String, String>) -> Result<()> {
     let graded: HashMap<_, _> = results.submissions.iter().map(|graded| (&graded.name, graded)).collect();
+    let late = |name: &String| graded.get(name).map_or(late.get(name), |graded| graded.delivery.late.as_ref());
+    let has_late = results.names().iter().any(|name| late(name).is_some())
+        && results.rubric.iter().all(|item| !item.name.to_string().eq_ignore_ascii_case("late"));
+    let columns = blank_columns(&results.rubric).into_iter().chain(has_late.then(|| ("late".into(), Column::Late)));
+    let (headings, columns): (Vec<_>, Vec<_>) = columns.unzip();
     let row = |name: &String| {
         let cell = |column: &Column| match (column, graded.get(name)) {
             (Column::Name, _) => text(name),
             (Column::CodeHash, Some(graded)) => text(&graded.code),
+            (Column::Late, _) => late(name).map(|how| text(how)).unwrap_or_default(),
             _ => String::new(),
         };
         columns.iter().map(cell).collect()

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::feedback_zip;
 use super::json::{self, Command};
 use crate::course::manual;
 use crate::files::{self, Draft, resolve, show};
@@ -22,6 +23,7 @@ pub enum Format {
     Junit,
     Page,
     Feedback,
+    FeedbackZip,
     Gradescope,
     /// Our own table, or else a roster whose first line starts so.
     Gradebook {
@@ -41,6 +43,7 @@ impl Format {
             Self::Junit => "a JUnit report".into(),
             Self::Page => "one of mazegrade's pages".into(),
             Self::Feedback => "a file of feedback".into(),
+            Self::FeedbackZip => "a zip of feedback".into(),
             Self::Gradescope => "a file of results for Gradescope".into(),
             Self::Gradebook { .. } => "a gradebook like this one".into(),
             Self::BlankSheet { .. } => "this class's blank sheet".into(),
@@ -61,6 +64,7 @@ impl Format {
             Self::Junit => pattern!(r"^\s*(?:<\?xml[^>]*>\s*)?<testsuite").is_match(&head),
             Self::Page => head.starts_with('<') && head.contains("<title>mazegrade "),
             Self::Feedback => head.starts_with("Feedback for "),
+            Self::FeedbackZip => feedback_zip::is_one(path),
             Self::Gradescope => pattern!(r#"^\s*\{\s*"(?:output|score|tests)"\s*:"#).is_match(&head),
             Self::Gradebook { roster_opening } => {
                 head.starts_with("name,status,")

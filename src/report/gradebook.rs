@@ -11,7 +11,13 @@ pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
     let criteria = results.rubric.iter().map(|criterion| criterion.name.to_string());
     let headings = ["name", "status", "marks", "out_of", "pending"].map(String::from).into_iter().chain(criteria);
     let closing = ["comment", "review", "adjust", "lowest", "highest"].map(String::from);
+    let has_late = results.submissions.iter().any(|submission| submission.delivery.late.is_some());
+    let closing = closing.into_iter().chain(has_late.then(|| "late".into()));
     let header: Vec<_> = headings.chain(closing).map(|heading| text(&heading)).collect();
+    let row = |submission: &Graded| {
+        let late = has_late.then(|| text(submission.delivery.late.as_deref().unwrap_or_default()));
+        row(submission).into_iter().chain(late).collect()
+    };
     let not_graded = |name: &String| [vec![text(name), "not graded".into()], vec![String::new(); header.len() - 2]];
     let unfinished: Vec<_> = results.unfinished.iter().map(|name| not_graded(name).concat()).collect();
     spreadsheet::write(out, &[vec![header], results.submissions.iter().map(row).collect(), unfinished].concat())

@@ -5,6 +5,7 @@ pub mod changes;
 mod class;
 pub mod export;
 pub mod feedback;
+pub mod feedback_zip;
 pub mod github;
 pub mod gradebook;
 pub mod gradescope;

@@ -33,9 +33,12 @@ pub struct Sender {
     pub id: Option<String>,
     /// How the name of a file of feedback must start, for the site to pass it on.
     pub reply_to: Option<String>,
+    /// The upload that such a file answers on Canvas.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attachment: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 pub enum Site {
     Canvas,
@@ -49,6 +52,13 @@ pub enum Site {
 impl Delivery {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// The site and the remarks, as one line.
+    pub fn describe(&self) -> Option<String> {
+        let site = self.sender.iter().map(|sender| format!("on {}", sender.site));
+        let remarks: Vec<_> = site.chain(self.remarks()).collect();
+        (!remarks.is_empty()).then(|| format!("handed in: {}", remarks.join(", ")))
     }
 
     /// What to show beside the submission's name. None of it costs marks.

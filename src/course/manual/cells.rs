@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use strum::VariantArray;
 
+use crate::course::identity;
 use crate::course::table::{NOT_UTF8, key, number};
 use crate::mark::Change;
 use crate::pattern::pattern;
@@ -25,7 +26,8 @@ pub fn submission<'a>(typed: &str, names: &'a [String]) -> Result<&'a str> {
     }
     let is_alike =
         |name: &&str| spellings.iter().any(|typed| typed.trim().to_lowercase() == name.trim().to_lowercase());
-    match names.iter().map(String::as_str).filter(is_alike).collect::<Vec<_>>()[..] {
+    let alike: Vec<_> = names.iter().map(String::as_str).filter(is_alike).collect();
+    match if alike.is_empty() { identity::namesakes(unguarded(typed), names) } else { alike }[..] {
         [name] => Ok(name),
         [one, other, ..] => bail!("`{typed}` could be `{one}` or `{other}`"),
         [] if typed.is_empty() => bail!("this row has no name"),
@@ -63,6 +65,13 @@ pub fn comment(text: &str, about: Option<&RubricItem>) -> Result<Change> {
         None if is_clear(&text) => Change::Clear(Field::Comment),
         None => Change::Set(Entry::Comment(text)),
     })
+}
+
+/// The column only shows what the site said, so anything else in it would be lost.
+pub fn check_lateness(text: &str) -> Result<()> {
+    let is_ours = text.is_empty() || text.ends_with("late");
+    ensure!(is_ours, "`late` changes no marks, so `{text}` would be lost; give a penalty under `adjust`");
+    Ok(())
 }
 
 pub fn adjust(text: &str) -> Result<Change> {

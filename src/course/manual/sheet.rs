@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::cells;
 use super::columns::{Column, column, columns};
-use crate::course::table::{Row, Table};
+use crate::course::identity;
+use crate::course::table::{Row, Table, key};
 use crate::mark::{Change, Edit};
 use crate::results::{Field, RubricItem, Subject, count};
 
@@ -45,8 +46,10 @@ pub fn is_blank(text: &str, names: &[String], rubric: &[RubricItem]) -> bool {
     let Ok(Some(table)) = Table::read("", text, is_header) else { return text.trim().is_empty() };
     let Ok(columns) = columns(&table.header, rubric) else { return false };
     let is_bare = |row: &Row| {
-        let is_ours = |at: usize| row.cell(at).is_empty() || columns.get(at) == Some(&Column::CodeHash);
-        cells::submission(row.cell(0), names).is_ok() && (1..row.cells.len()).all(is_ours)
+        let is_ours =
+            |at: usize| row.cell(at).is_empty() || matches!(columns.get(at), Some(Column::CodeHash | Column::Late));
+        let is_known = cells::submission(row.cell(0), names).is_ok() || identity::was_no_submission(row.cell(0));
+        is_known && (1..row.cells.len()).all(is_ours)
     };
     table.titles.is_empty() && table.rows.iter().all(is_bare)
 }
@@ -68,11 +71,16 @@ impl Reader<'_> {
     }
 
     fn read(&mut self, row: &Row) -> Result<()> {
-        let name = cells::submission(self.cell(row, Column::Name), self.names);
+        let typed = self.cell(row, Column::Name);
+        let name = cells::submission(typed, self.names);
         if row.line < self.table.header.line {
             return name.map_or(Ok(()), |name| bail!("the row for `{name}` is above the headings"));
         }
         self.check_width(row)?;
+        cells::check_lateness(self.cell(row, Column::Late))?;
+        if name.is_err() && identity::was_no_submission(typed) && self.changes(row, Subject::AllDoubts)?.is_empty() {
+            return Ok(());
+        }
         let (name, code) = (name?, cells::unguarded(self.cell(row, Column::CodeHash)));
         let on = cells::subject(self.cell(row, Column::Case), self.cell(row, Column::Doubt))?;
         let is_main_row = on == Subject::AllDoubts && !self.columns.contains(&Column::Criterion);
@@ -80,8 +88,10 @@ impl Reader<'_> {
 
         let only_rules = matches!(&changes[..], [change] if matches!(change.field(), Field::Verdict(_)));
         let fields = changes.iter().map(Change::field).filter(|field| *field != Field::Comment);
-        let whole = (is_main_row && !only_rules).then(|| format!("`{name}`"));
-        for subject in whole.into_iter().chain(fields.map(|field| format!("{field} for `{name}`"))) {
+        // An old sheet has a row for each of a student's files. They are joined as two sheets would be.
+        let own = if key(typed) == key(name) { name } else { typed };
+        let whole = (is_main_row && !only_rules).then(|| format!("`{own}`"));
+        for subject in whole.into_iter().chain(fields.map(|field| format!("{field} for `{own}`"))) {
             if let Some(first) = self.seen.insert(subject.clone(), row.line) {
                 bail!("{subject} is given twice, here and on line {first}");
             }
