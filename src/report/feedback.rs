@@ -100,19 +100,24 @@ fn tally(outcomes: impl Iterator<Item = Outcome> + Clone, noun: &str) -> Option<
     Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
 }
 
-fn cases(StudentView { open, hidden, smallest, criteria, .. }: &StudentView) -> Vec<String> {
+/// What costs marks without making an answer wrong, so that no finding explains it.
+pub fn unexplained_losses(StudentView { open, criteria, .. }: &StudentView) -> Vec<String> {
+    let is_lost = |criterion: &Criterion| {
+        let mut correct = open.iter().filter(|run| run.verdict == Verdict::Correct && run.settled.is_none());
+        criteria.iter().any(|marks| marks.name == *criterion && marks.basis == Basis::Runs)
+            && correct.any(|run| run.credit.get(criterion) == Some(&Credit::Lost))
+    };
+    let causes =
+        [(Criterion::Estimate, "gives neither a cost nor an estimate"), (Criterion::Bonus, "does not read its maze")];
+    let lost = causes.into_iter().filter(|(criterion, _)| is_lost(criterion));
+    lost.map(|(criterion, why)| format!("Your program {why}, which costs marks for {criterion}.")).collect()
+}
+
+fn cases(student @ StudentView { open, hidden, smallest, .. }: &StudentView) -> Vec<String> {
     let tallies = [tally(open.iter().map(|run| run.outcome()), "case"), tally(hidden.iter().copied(), "hidden case")];
     let mut parts: Vec<_> = tallies.into_iter().flatten().collect();
     let correct = || open.iter().filter(|run| run.verdict == Verdict::Correct && run.settled.is_none());
-    // These cost marks without making an answer wrong, so no finding explains them.
-    for (criterion, why) in
-        [(Criterion::Estimate, "gives neither a cost nor an estimate"), (Criterion::Bonus, "does not read its maze")]
-    {
-        let counts = criteria.iter().any(|marks| marks.name == criterion && marks.basis == Basis::Runs);
-        if counts && correct().any(|run| run.credit.get(&criterion) == Some(&Credit::Lost)) {
-            parts.push(format!("Your program {why}, which costs marks for {criterion}."));
-        }
-    }
+    parts.extend(unexplained_losses(student));
     parts.extend(correct().find_map(|run| Some(format!("After its answer on {}, {}", run.name, run.note.as_ref()?))));
     if let Some(Smallest { maze, findings, verdict, note, cells, output, picture, .. }) = smallest {
         parts.push(format!("== The smallest maze found that shows the mistake ({}) ==", count(*cells, "cell")));

@@ -2,6 +2,8 @@
 
 mod assignment;
 mod audit;
+#[cfg(unix)]
+mod browser;
 mod building;
 mod check;
 mod class;

@@ -2,17 +2,37 @@
 
 use maud::{Markup, html};
 
-use super::gallery::Gallery;
+use super::diff;
+use super::gallery::exhibit;
 use super::parts::{Tone, grouped, notice, preformatted, summary};
-use crate::report::wording::{explanation, headline, located, update_command};
+use super::shell::Page;
+use super::vault::Vault;
+use crate::report::wording::{check_summary, explanation, headline, located, update_command};
 use crate::results::{CaseResult, CheckResults, Folders, MAX_PICTURES, Status, count, visible};
 
 /// So many failures are open at first.
 const OPEN: usize = 3;
-/// The lines kept of a later failure's diff. Ten thousand whole diffs in colour take a browser many seconds.
-const BRIEF_LINES: usize = 16;
 
-pub fn content(results: &CheckResults, gallery: &mut Gallery) -> Markup {
+pub fn page(results: &CheckResults) -> Page {
+    let (tone, outcome) = match results {
+        _ if !results.errors.is_empty() => (Tone::Odd, "Incomplete"),
+        _ if results.summary.passed < results.cases.len() => (Tone::Bad, "Failed"),
+        _ if results.has_failures() => (Tone::Doubt, "Failed by --deny-orphans"),
+        _ => (Tone::Good, "Passed"),
+    };
+    let (summary, mut vault) = (check_summary(results), Vault::whole());
+    let sign = if results.has_failures() { Tone::Bad.sign() } else { tone.sign() };
+    let body = html! {
+        header.outcome.(tone.class()) {
+            h1 { span aria-hidden="true" { (sign) " " } (outcome) }
+            p { "mazegrade check: " (summary) }
+        }
+        main { (content(results, &mut vault)) }
+    };
+    Page { command: "check", title: format!("{outcome}. {summary}"), body, vault }
+}
+
+fn content(results: &CheckResults, vault: &mut Vault) -> Markup {
     let folders = &results.folders;
     let with = |status| results.cases.iter().filter(move |case| case.status == status);
     let failures = [Status::Failed, Status::Invalid, Status::Missing].into_iter().flat_map(with);
@@ -20,7 +40,6 @@ pub fn content(results: &CheckResults, gallery: &mut Gallery) -> Markup {
         results.cases.iter().filter_map(|case| Some(located(&folders.case_path(&case.name), case.warning.as_ref()?)));
     let warnings: Vec<_> = warnings.collect();
     let passed = with(Status::Passed).count();
-    gallery.grant_share(1);
     html! {
         @if !results.errors.is_empty() { (notice("This run is incomplete", &results.errors)) }
         @if passed < results.cases.len() {
@@ -28,7 +47,7 @@ pub fn content(results: &CheckResults, gallery: &mut Gallery) -> Markup {
             @if results.has_new_transcripts() {
                 p { "If the new transcripts are right, accept them with " code { (update_command(folders)) } }
             }
-            (grouped("Failures", failures.enumerate().map(|(rank, case)| failure(case, rank, folders, gallery))))
+            (grouped("Failures", failures.enumerate().map(|(rank, case)| failure(case, rank, folders, vault))))
         }
         @if !results.orphans.is_empty() {
             h2 { "Golden files with no case" }
@@ -46,42 +65,23 @@ pub fn content(results: &CheckResults, gallery: &mut Gallery) -> Markup {
     }
 }
 
-fn failure(case: &CaseResult, rank: usize, folders: &Folders, gallery: &mut Gallery) -> Markup {
+fn failure(case: &CaseResult, rank: usize, folders: &Folders, vault: &mut Vault) -> Markup {
     let text = explanation(case, folders);
+    let tone = match case.status {
+        Status::Invalid => Tone::Odd,
+        Status::Missing => Tone::Doubt,
+        _ => Tone::Bad,
+    };
     html! {
         details.entry open[rank < OPEN] {
-            (summary(Tone::Bad.badge(case.status.name()), &case.name, &headline(case, folders)))
+            (summary(tone.badge(case.status.name()), &case.name, &headline(case, folders)))
             @if case.diff.is_some() {
-                @let words = if rank < MAX_PICTURES { diff(&text) } else { brief_diff(&text) };
-                (gallery.exhibit(case.picture.as_ref(), rank, words))
+                @let words = if rank < MAX_PICTURES { diff::coloured(&text) } else { diff::brief(&text) };
+                (exhibit(case.picture.as_ref(), rank, words, vault))
             } @else {
                 (preformatted(&text))
             }
         }
-    }
-}
-
-fn diff(text: &str) -> Markup {
-    html! {
-        pre.lines {
-            @for line in text.lines().map(visible) {
-                @match line.chars().next() {
-                    Some('-') => del { (line) },
-                    Some('+') => ins { (line) },
-                    _ => (line),
-                }
-                "\n"
-            }
-        }
-    }
-}
-
-fn brief_diff(text: &str) -> Markup {
-    match text.match_indices('\n').nth(BRIEF_LINES - 1) {
-        Some((end, _)) => {
-            preformatted(&format!("{}\nThe diff is cut here. Check this case alone to see more.", &text[..end]))
-        }
-        None => preformatted(text),
     }
 }
 

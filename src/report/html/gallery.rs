@@ -1,84 +1,70 @@
-//! Puts pictures in the page as data, which its script draws when they are opened.
+//! Puts pictures in a page as data, which its script draws when they are opened.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use maud::{Markup, PreEscaped, html};
-use serde_json::{Value, json};
+use maud::{Markup, html};
+use serde_json::json;
 
-use super::parts::preformatted;
+use super::parts::{preformatted, sentence};
+use super::vault::Vault;
+use crate::maze::Handout;
 use crate::report::sketch::sketch;
 use crate::results::{Drawing, MAX_DRAWN_CELLS, MAX_PICTURES, Picture, Route, visible};
 
-/// Bounds the page, since one long search takes half a megabyte.
-const MAX_ROUTE_BYTES: usize = 32 << 20;
-
-/// Keeps each route once, since a whole class shares the right ones and often the wrong ones.
-#[derive(Default)]
-pub struct Gallery {
-    numbers: HashMap<String, usize>,
-    bytes: usize,
-    limit: usize,
-}
-
-impl Gallery {
-    /// Gives the pictures that come next one of so many equal shares of the page.
-    pub fn grant_share(&mut self, shares: usize) {
-        self.limit += MAX_ROUTE_BYTES / shares.max(1);
-    }
-
-    /// A failure's picture beside the words about it. `rank` counts the failures before it.
-    pub fn exhibit(&mut self, picture: Option<&Picture>, rank: usize, words: Markup) -> Markup {
-        let too_large = |cells| {
-            let text = format!("With {cells} cells, this maze is too large to draw. The limit is {MAX_DRAWN_CELLS}.");
-            html! { p.absent { (text) } }
-        };
-        let figure = match picture {
-            _ if rank >= MAX_PICTURES => {
-                html! { p.absent { "Only the first " (MAX_PICTURES) " failures have a picture." } }
-            }
-            None => html! {},
-            Some(Picture::TooLarge { cells }) => too_large(*cells),
-            Some(Picture::Drawn(drawing)) if extent(drawing) > MAX_DRAWN_CELLS => too_large(extent(drawing)),
-            Some(picture @ Picture::Drawn(drawing)) => html! {
-                figure {
+/// A failure's picture beside the words about it. `rank` counts the failures before it.
+pub fn exhibit(picture: Option<&Picture>, rank: usize, words: Markup, vault: &mut Vault) -> Markup {
+    let too_large = |cells| {
+        let text = format!("With {cells} cells, this maze is too large to draw. The limit is {MAX_DRAWN_CELLS}.");
+        html! { p.absent { (text) } }
+    };
+    let figure = match picture {
+        _ if rank >= MAX_PICTURES => {
+            html! { p.absent { "Only the first " (MAX_PICTURES) " failures have a picture." } }
+        }
+        None => html! {},
+        Some(Picture::TooLarge { cells }) => too_large(*cells),
+        Some(Picture::Drawn(drawing)) if extent(drawing) > MAX_DRAWN_CELLS => too_large(extent(drawing)),
+        Some(picture @ Picture::Drawn(drawing)) => {
+            let number = vault.has_room().then(|| keep(drawing, vault));
+            html! {
+                @for remark in remarks(drawing) { p.remark { (sentence(&remark)) } }
+                figure data-stored=[number] {
                     (preformatted(&sketch(picture)))
-                    @if self.bytes < self.limit {
-                        script type="application/json" { (PreEscaped(self.add(drawing))) }
-                    } @else {
-                        p.absent { "This is only a sketch: the page has no room for more drawings." }
-                    }
+                    @if number.is_none() { p.absent { "This is only a sketch: the page has no room for more drawings." } }
                 }
-            },
-        };
-        html! { div.exhibit { (figure) div.words { (words) } } }
-    }
-
-    /// The routes that the pictures refer to.
-    pub fn routes(self) -> Markup {
-        let mut routes: Vec<_> = self.numbers.into_iter().collect();
-        routes.sort_by_key(|&(_, number)| number);
-        html! {
-            @for (route, number) in routes {
-                script type="application/json" id={ "route-" (number) } { (PreEscaped(route)) }
             }
         }
-    }
+    };
+    html! { div.exhibit { (figure) div.words { (words) } } }
+}
 
-    fn add(&mut self, drawing: &Drawing) -> String {
-        let Drawing { kind, layers, expected, actual, mark, mark_step, .. } = drawing;
-        let routes = [self.add_route(expected), self.add_route(actual)];
-        embeddable(&json!({ "kind": kind, "layers": layers, "routes": routes, "mark": mark, "markStep": mark_step }))
-    }
+fn remarks(Drawing { note, mark_step, actual, .. }: &Drawing) -> impl Iterator<Item = String> {
+    let unkept = mark_step.filter(|&step| actual.truncated && !actual.steps.is_empty() && step >= actual.steps.len());
+    let unkept = unkept.map(|step| {
+        format!(
+            "The first step that differs is step {}, past the {} that can be stepped through. \
+             Its place is framed, and its line is marked in the text.",
+            step.saturating_add(1),
+            actual.steps.len()
+        )
+    });
+    note.clone().into_iter().chain(unkept)
+}
 
-    fn add_route(&mut self, Route { cells, steps, truncated, .. }: &Route) -> usize {
+fn keep(drawing: &Drawing, vault: &mut Vault) -> usize {
+    let Drawing { kind, layers, expected, actual, mark, mark_step, .. } = drawing;
+    let routes = [expected, actual].map(|Route { cells, steps, truncated, unplaced }| {
         let steps: Vec<_> = steps.iter().map(|step| (step.action, step.at, &step.moves, visible(&step.text))).collect();
-        let route = embeddable(&json!({ "cells": cells, "steps": steps, "truncated": truncated }));
-        let next = self.numbers.len();
-        *self.numbers.entry(route).or_insert_with_key(|route| {
-            self.bytes += route.len();
-            next
-        })
-    }
+        vault.keep(json!({ "cells": cells, "steps": steps, "truncated": truncated, "unplaced": unplaced }).to_string())
+    });
+    let symbols = Handout::original(*kind).symbols;
+    let letters =
+        BTreeMap::from([symbols.start, symbols.goal].map(char::from).map(|tile| (tile, drawing.symbol(tile))));
+    let data = json!({
+        "kind": kind, "layers": layers, "routes": routes, "mark": mark, "markStep": mark_step,
+        "origin": drawing.handout().origin, "letters": letters,
+    });
+    vault.keep(data.to_string())
 }
 
 /// The cells that would be drawn. Saved results may have been edited, so the rows may be ragged.
@@ -86,9 +72,4 @@ fn extent(Drawing { layers, .. }: &Drawing) -> usize {
     let rows = layers.iter().map(Vec::len).max().unwrap_or(0);
     let cols = layers.iter().flatten().map(String::len).max().unwrap_or(0);
     layers.len().saturating_mul(rows.max(1)).saturating_mul(cols.max(1))
-}
-
-/// JSON with no `<`, which could close its element or open a comment.
-fn embeddable(value: &Value) -> String {
-    value.to_string().replace('<', "\\u003c")
 }

@@ -1,11 +1,11 @@
-//! Pieces of markup that the pages of `check` and `grade` share.
+//! Pieces of markup that the pages share.
 
 use maud::{Markup, html};
 
-use crate::results::{visible, visible_lines};
+use crate::results::{Outcome, Verdict, visible, visible_lines};
 
 /// A browser lays out only what is open, so a long list is folded into groups of this many.
-const GROUP: usize = 200;
+pub const GROUP: usize = 200;
 
 /// How an outcome is shown: by a sign as well as by a colour.
 #[derive(Clone, Copy)]
@@ -13,20 +13,35 @@ pub enum Tone {
     Good,
     Bad,
     Doubt,
+    /// There was no answer to compare or to judge.
+    Odd,
 }
 
 impl Tone {
+    pub fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Correct => Self::Good,
+            Outcome::Mistake(_) | Outcome::Failed(Verdict::Wrong) => Self::Bad,
+            Outcome::Failed(_) => Self::Odd,
+            Outcome::NeedsReview | Outcome::Marked => Self::Doubt,
+        }
+    }
+
     pub fn class(self) -> &'static str {
-        ["good", "bad", "doubt"][self as usize]
+        ["good", "bad", "doubt", "odd"][self as usize]
     }
 
     pub fn sign(self) -> &'static str {
-        ["✓", "✗", "?"][self as usize]
+        ["✓", "✗", "?", "!"][self as usize]
     }
 
     pub fn badge(self, word: &str) -> Markup {
         html! { span.badge.(self.class()) { span aria-hidden="true" { (self.sign()) " " } (word) } }
     }
+}
+
+pub fn badge(outcome: Outcome) -> Markup {
+    Tone::of(outcome).badge(outcome.name())
 }
 
 /// The line that stands for a case or a submission while it is closed.

@@ -5,34 +5,77 @@ use std::collections::HashMap;
 
 use maud::{Markup, html};
 
-use super::grade::{Group, tone};
+use super::parts::{GROUP, Tone};
+use super::work::{case_id, hidden_name, review_flag, student_id};
 use crate::report::class::marks;
-use crate::results::{Graded, Run, Verdict, visible};
+use crate::report::view::{Member, StudentView};
+use crate::results::{Outcome, visible};
 
 const MAX_COLUMNS: usize = 100;
 
-pub fn table(groups: &[Group]) -> Markup {
-    let submissions = groups.iter().flat_map(|group| &group.members);
-    let (columns, cases) = columns(submissions.flat_map(|(_, submission)| &submission.cases));
+pub struct Row<'a> {
+    /// Its place in the results.
+    pub number: usize,
+    pub member: &'a Member<'a>,
+    pub group: Outcome,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Column<'a> {
+    Open(&'a str),
+    Hidden(usize),
+}
+
+impl Column<'_> {
+    fn title(self) -> String {
+        match self {
+            Self::Open(name) => visible(name),
+            Self::Hidden(index) => hidden_name(index),
+        }
+    }
+}
+
+fn cells<'a>(student: &'a StudentView) -> impl Iterator<Item = (Column<'a>, Outcome)> {
+    let open = student.open.iter().map(|run| Column::Open(&run.name));
+    open.chain((0..).map(Column::Hidden)).zip(student.outcomes())
+}
+
+pub fn table(rows: &[Row]) -> Markup {
+    let (columns, cases) = columns(rows);
     html! {
         h2 { "Submissions by cases" }
         p.faint {
-            "✓ correct, ✗ wrong, ! no answer, ? needs review, blank if not run. A name or a sign leads to the details."
+            "✓ correct, ✗ wrong, ! no answer, ? needs review, blank if not run. A name or a sign leads to the details, "
+            "and the arrow keys move among them."
             @if cases > columns.len() { " Of " (cases) " cases, these are the " (columns.len()) " that failed most." }
         }
+        @for (index, rows) in rows.chunks(GROUP).enumerate() {
+            @if index == 0 { (part(rows, &columns)) } @else {
+                details {
+                    summary { "Rows " (index * GROUP + 1) " to " (index * GROUP + rows.len()) }
+                    (part(rows, &columns))
+                }
+            }
+        }
+    }
+}
+
+fn part(rows: &[Row], columns: &[Column]) -> Markup {
+    html! {
         div.scroll tabindex="0" role="region" aria-label="Submissions by cases" {
             table.class {
                 thead {
                     tr {
                         th scope="col" { "Submission" }
                         th scope="col" { "Marks" }
-                        @for name in &columns { th.case scope="col" { span { (visible(name)) } } }
+                        @for column in columns { th.column scope="col" { span { (column.title()) } } }
                     }
                 }
-                @for group in groups {
+                @for group in rows.chunk_by(|a, b| a.group == b.group) {
+                    @let main = group[0].group;
                     tbody {
-                        tr { th scope="rowgroup" colspan=(columns.len() + 2) { span { (group.title()) } } }
-                        @for &(number, submission) in &group.members { (row(number, submission, &columns)) }
+                        tr { th scope="rowgroup" colspan=(columns.len() + 2) { span { @if main.is_failure() { "mainly " } (main) } } }
+                        @for member in group { (row(member, columns)) }
                     }
                 }
             }
@@ -40,44 +83,40 @@ pub fn table(groups: &[Group]) -> Markup {
     }
 }
 
-/// The names of the cases to show, and how many there are in all.
-fn columns<'a>(runs: impl Iterator<Item = &'a Run>) -> (Vec<&'a str>, usize) {
+/// The cases to show, and how many there are in all.
+fn columns<'a>(rows: &[Row<'a>]) -> (Vec<Column<'a>>, usize) {
     // Where each case was first seen, and how often it failed.
     let mut cases = HashMap::new();
-    for (place, run) in runs.enumerate() {
-        let (_, faults) = cases.entry(run.name.as_str()).or_insert(((run.hidden, place), 0));
-        *faults += usize::from(run.verdict != Verdict::Correct);
+    for (place, (column, outcome)) in rows.iter().flat_map(|row| cells(&row.member.student)).enumerate() {
+        let (_, faults) = cases.entry(column).or_insert(((matches!(column, Column::Hidden(_)), place), 0));
+        *faults += usize::from(outcome != Outcome::Correct);
     }
     let total = cases.len();
     let mut cases: Vec<_> = cases.into_iter().collect();
     cases.sort_by_key(|&(_, (place, faults))| (Reverse(faults), place));
     cases.truncate(MAX_COLUMNS);
     cases.sort_by_key(|&(_, (place, _))| place);
-    (cases.into_iter().map(|(name, _)| name).collect(), total)
+    (cases.into_iter().map(|(column, _)| column).collect(), total)
 }
 
-fn row(number: usize, submission: &Graded, columns: &[&str]) -> Markup {
-    let runs: HashMap<_, _> =
-        submission.cases.iter().enumerate().map(|(index, run)| (run.name.as_str(), (index, run))).collect();
+fn row(&Row { number, member: Member { student, review }, .. }: &Row, columns: &[Column]) -> Markup {
+    let outcomes: HashMap<_, _> =
+        cells(student).enumerate().map(|(index, (column, outcome))| (column, (index, outcome))).collect();
     html! {
         tr {
-            th scope="row" { a href={ "#s" (number) } { (visible(&submission.name)) } }
-            td.marks { (marks(submission.total())) }
-            @for name in columns {
-                @if let Some(&(index, run)) = runs.get(name) {
-                    @let tone = tone(run.verdict);
-                    td.(tone.class()) title={ (visible(name)) ": " (run.outcome().name()) } {
-                        @if run.verdict == Verdict::Correct {
-                            (tone.sign())
-                        } @else {
-                            // The row's name is its one stop for the Tab key.
-                            a href={ "#s" (number) "-" (index) } tabindex="-1" aria-label=(run.outcome().name()) {
-                                @match run.verdict { Verdict::Wrong | Verdict::NeedsReview => (tone.sign()), _ => "!" }
-                            }
-                        }
+            th scope="row" { a href={ "#" (student_id(number)) } { (visible(student.name)) } }
+            td.marks {
+                (marks(student.total))
+                @if !review.is_empty() { " " span title=(visible(&review.join("; "))) { (review_flag()) } }
+            }
+            @for column in columns {
+                @match outcomes.get(column) {
+                    None => td {},
+                    Some((_, Outcome::Correct)) => td { (Tone::Good.sign()) },
+                    Some(&(index, outcome)) => {
+                        @let tone = Tone::of(outcome);
+                        td.(tone.class()) { a href={ "#" (case_id(number, index)) } title=(outcome) { (tone.sign()) } }
                     }
-                } @else {
-                    td {}
                 }
             }
         }

@@ -9,6 +9,9 @@ import { letter, movesOf, obstacle } from "./maze.js";
 const UNIT = 40;
 /** How many cells beyond the maze a stray route is followed. */
 const MARGIN = 2;
+const [MIN_CELL_PIXELS, MAX_CELL_PIXELS] = [20, 68];
+/** The width of a figure on a ruler. */
+const DIGIT_PIXELS = 8;
 /** Routes that share the maze run this far from the middle of a cell, on opposite sides. */
 export const LANES = { expected: -5, actual: 5 };
 
@@ -36,46 +39,63 @@ export class Board {
     /** What is drawn over each layer. @type {Map<number, SVGGElement>} */
     this.overlays = new Map();
     const panels = indices(this.spans[0]).map((layer) => this.panel(layer));
-    this.element = html("div", { class: "board", role: "img", "aria-label": label }, ...panels);
+    this.element = html("div", { class: "board", role: "img", "aria-label": label, tabindex: 0 }, ...panels);
   }
 
   /** @param {number} layer */
   panel(layer) {
     const [layers, rows, cols] = this.spans;
-    const tiles = this.drawing.layers[layer];
-    const [width, height] = [cols, rows].map((span) => span.last - span.first + 1.7);
-    const box = [cols.first - 0.6, rows.first - 0.6, width, height].map((length) => length * UNIT);
-    const image = svg("svg", { viewBox: box.join(" ") });
+    const [width, height] = [cols, rows].map((span) => span.last - span.first + 1);
     const abreast = Math.min(layers.last - layers.first + 1, 3);
-    const cellPixels = Math.min(72, Math.max(22, Math.min(640 / abreast / width, 400 / height)));
-    image.style.width = `${width * cellPixels}px`;
-    image.style.minWidth = `${width * 18}px`;
+    const least = Math.max(MIN_CELL_PIXELS, DIGIT_PIXELS * (String(cols.last + this.drawing.origin).length + 0.5));
+    const pixels = Math.min(MAX_CELL_PIXELS, Math.max(least, Math.min(600 / abreast / width, 380 / height)));
+    const gutter = DIGIT_PIXELS * (String(rows.last + this.drawing.origin).length + 1.5);
 
-    /** @param {number} row @param {number} col @param {string} kind @param {string | number} text */
-    const write = (row, col, kind, text) =>
-      svg("text", { class: kind, x: (col + 0.5) * UNIT, y: (row + 0.5) * UNIT }, String(text));
+    const image = svg("svg", { viewBox: [cols.first, rows.first, width, height].map((length) => length * UNIT).join(" ") });
+    image.classList.toggle("small", pixels < 32);
+    image.append(...this.tiles(layer));
+    const title = this.drawing.layers[layer] ? `layer ${layer}` : `layer ${layer}: off the map`;
+    // The rulers are no part of the image, so that they keep their size and stay in view.
+    const panel = html(
+      "div",
+      { class: "layer" },
+      html("div", { class: "above" }, this.drawing.kind === "flat" ? "" : html("p", {}, title), this.ruler(cols)),
+      html("div", { class: "beside" }, this.ruler(rows), image),
+    );
+    panel.style.setProperty("--gutter", `${gutter}px`);
+    panel.style.width = `${gutter + width * pixels}px`;
+    panel.style.minWidth = `${gutter + width * least}px`;
+    return panel;
+  }
+
+  /** @param {Span} span */
+  ruler(span) {
+    const figures = indices(span).map((index) => html("span", {}, String(index + this.drawing.origin)));
+    return html("div", { class: "ruler" }, ...figures);
+  }
+
+  /** A layer's squares, its overlay, and the letters over that. @param {number} layer */
+  tiles(layer) {
+    const [, rows, cols] = this.spans;
+    const lines = this.drawing.layers[layer];
     const squares = { floor: "", wall: "" };
     const letters = [];
-    for (const [row, line] of (tiles ?? []).entries()) {
+    for (const [row, line] of (lines ?? []).entries()) {
       for (const [col, tile] of [...line].entries()) {
         const kind = obstacle(this.drawing, [layer, row, col]) ? "wall" : "floor";
         squares[kind] += `M${col * UNIT} ${row * UNIT}h${UNIT}v${UNIT}h${-UNIT}z`;
-        if ("stSE".includes(tile)) letters.push(write(row - 0.31, col + 0.33, "letter", tile));
+        const text = this.drawing.letters[tile];
+        if (text) letters.push(svg("text", { class: "letter", x: (col + 0.8) * UNIT, y: (row + 0.22) * UNIT }, text));
       }
     }
     const overlay = svg("g");
     this.overlays.set(layer, overlay);
-    image.append(
+    return [
       ...Object.entries(squares).map(([kind, d]) => svg("path", { class: kind, d })),
-      svg("rect", { class: tiles ? "edge" : "edge void", width: cols.size * UNIT, height: rows.size * UNIT }),
-      ...indices(rows).map((row) => write(row, cols.first - 0.8, "ruler", row)),
-      ...indices(cols).map((col) => write(rows.first - 0.8, col, "ruler", col)),
+      svg("rect", { class: lines ? "edge" : "edge void", width: cols.size * UNIT, height: rows.size * UNIT }),
       overlay,
       ...letters,
-    );
-    image.classList.toggle("small", cellPixels < 32);
-    const title = this.drawing.kind === "flat" ? [] : [html("p", {}, `layer ${layer}${tiles ? "" : ": off the map"}`)];
-    return html("div", { class: "layer" }, ...title, image);
+    ];
   }
 
   clear() {
@@ -125,6 +145,12 @@ export class Board {
     for (const cell of cells.filter((_, index) => !(isOff[index] && isOff[index - 1]))) this.flag(cell, side);
   }
 
+  /** Draws a broad band under one move. @param {Cell} from @param {Cell} to @param {Side} side */
+  stress(from, to, side) {
+    const d = `M${this.point(from, LANES[side])}L${this.point(to, LANES[side])}`;
+    this.overlays.get(from[0])?.append(svg("path", { class: `stress ${side}`, d }));
+  }
+
   /** Flags a cell if no route may be there. @param {Cell} cell @param {Side} side */
   flag(cell, side) {
     if (!obstacle(this.drawing, cell)) return;
@@ -134,8 +160,9 @@ export class Board {
   /** Scrolls a maze that is larger than its box to a sign. @param {Element} sign */
   reveal(sign) {
     const [box, place] = [this.element.getBoundingClientRect(), sign.getBoundingClientRect()];
-    if (place.left < box.left || place.right > box.right) this.element.scrollLeft += place.x - box.x - box.width / 2;
-    if (place.top < box.top || place.bottom > box.bottom) this.element.scrollTop += place.y - box.y - box.height / 2;
+    // The rulers cover about a cell at the left and the top.
+    if (place.left < box.left + UNIT || place.right > box.right) this.element.scrollLeft += place.x - box.x - box.width / 2;
+    if (place.top < box.top + UNIT || place.bottom > box.bottom) this.element.scrollTop += place.y - box.y - box.height / 2;
   }
 }
 

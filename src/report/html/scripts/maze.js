@@ -3,7 +3,7 @@
 /** @typedef {[layer: number, row: number, col: number]} Cell */
 /** @typedef {"visit" | "next" | "dead-end" | "backtrack" | "revisit" | "goal" | "no-solution"} Action */
 /** @typedef {[action: Action, at: Cell | null, moves: Cell[] | null, text: string]} Step */
-/** @typedef {{ cells: Cell[], steps: Step[], truncated: boolean }} Route */
+/** @typedef {{ cells: Cell[], steps: Step[], truncated: boolean, unplaced: boolean }} Route */
 /** @typedef {"expected" | "actual"} Side */
 /**
  * @typedef {object} Drawing
@@ -13,6 +13,8 @@
  * @property {Route} actual
  * @property {Cell | null} mark
  * @property {number | null} markStep
+ * @property {number} origin The number of the first row and column.
+ * @property {Record<string, string>} letters What to write on the tiles of the start and the goal.
  */
 
 /** @type {Side[]} */
@@ -23,12 +25,11 @@ export const WORDS =
     ? { expected: "Expected (golden file)", actual: "Actual (solved now)", mark: "First difference" }
     : { expected: "Expected", actual: "Actual (the program)", mark: "First mistake" };
 
-/** @param {Element} data @returns {Drawing} */
-export function readDrawing(data) {
-  const { routes, ...drawing } = JSON.parse(data.textContent);
-  /** @param {number} number */
-  const route = (number) => JSON.parse(document.getElementById(`route-${number}`)?.textContent ?? "");
-  return { ...drawing, expected: route(routes[0]), actual: route(routes[1]) };
+/** @param {(number: number) => Promise<string>} vault @param {number} number @returns {Promise<Drawing>} */
+export async function readDrawing(vault, number) {
+  const read = async (/** @type {number} */ number) => JSON.parse(await vault(number));
+  const { routes, ...drawing } = await read(number);
+  return { ...drawing, expected: await read(routes[0]), actual: await read(routes[1]) };
 }
 
 /** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
@@ -44,8 +45,8 @@ export function obstacle(drawing, [layer, row, col]) {
 }
 
 /** A cell as the findings write it. @param {Drawing} drawing @param {Cell} cell */
-export function cellName(drawing, [layer, row, col]) {
-  return drawing.kind === "flat" ? `(${row},${col})` : `(layer ${layer}, row ${row}, column ${col})`;
+export function cellName({ kind, origin }, [layer, row, col]) {
+  return kind === "flat" ? `(${row + origin},${col + origin})` : `(layer ${layer}, row ${row}, column ${col})`;
 }
 
 /** Each move of a route, as the cells before and after it. @param {Cell[]} cells @returns {[Cell, Cell][]} */

@@ -1,13 +1,13 @@
 // A maze with both its routes, and a legend that says in words what the picture shows.
 
 import { Board, LANES, SIGNS } from "./board.js";
-import { html, svg } from "./dom.js";
+import { count, html, svg } from "./dom.js";
 import { SIDES, WORDS, cellName, letter, movesOf, obstacle } from "./maze.js";
 import { replay } from "./search.js";
 
 /** @import { Drawing, Side } from "./maze.js" */
 
-/** A longer route is not spelled out. */
+/** Of a longer route, only the moves around the marked one are spelled out. */
 const MAX_SPELLED = 40;
 /** `MAX_DRAWN_STEPS` in the results. */
 const MAX_KEPT = 3000;
@@ -30,6 +30,8 @@ export function overview(drawing) {
     if (abandoned.length > 0) {
       legend.append(key(`abandoned ${side}`, SIGNS.abandoned(), 16, `A dead end of the ${side} search`));
     }
+    const move = markedMove(drawing, side);
+    if (move !== null) board.stress(cells[move], cells[move + 1], side);
     board.route(cells, side, true);
     const stray = cells.find((cell) => obstacle(drawing, cell));
     const text = stray && `The ${side} route goes ${obstacle(drawing, stray)} at ${cellName(drawing, stray)}`;
@@ -48,19 +50,33 @@ export function key(kind, shapes, size, ...words) {
   return html("li", {}, icon, html("span", {}, ...words));
 }
 
+/** The index of the move at which a path through layers is marked, if it has one. @param {Drawing} drawing @param {Side} side */
+function markedMove(drawing, side) {
+  const { kind, markStep } = drawing;
+  return kind === "layered" && markStep && markStep < drawing[side].cells.length ? markStep - 1 : null;
+}
+
 /** @param {Drawing} drawing @param {Side} side */
 function routeKey(drawing, side) {
-  const { cells, truncated } = drawing[side];
+  const { cells, truncated, unplaced } = drawing[side];
   const moves = movesOf(cells);
-  const length = `${moves.length} ${moves.length === 1 ? "move" : "moves"}`;
-  const isCut = truncated && cells.length >= MAX_KEPT;
-  const isSpelled = drawing.kind === "layered" && moves.length > 0 && moves.length <= MAX_SPELLED;
+  const length = `${truncated && cells.length >= MAX_KEPT ? "its first " : ""}${count(moves.length, "move")} `;
   return key(
     `route ${side}`,
     [svg("path", { class: "line", d: "M-18 0H12" }), svg("path", { class: "heads", d: "M19 0l-8-4v8z" })],
     20,
     html("b", {}, `${WORDS[side]}: `),
-    cells.length === 0 ? "no route" : `${isCut ? "its first " : ""}${length} `,
-    isSpelled ? html("code", {}, moves.map(letter).join(" ")) : "",
+    unplaced ? "cannot be drawn" : cells.length === 0 ? "no route" : length,
+    drawing.kind === "layered" && moves.length > 0 ? spelled(moves.map(letter), markedMove(drawing, side)) : "",
   );
+}
+
+/** @param {string[]} letters @param {number | null} marked */
+function spelled(letters, marked) {
+  const first = Math.max(0, Math.min((marked ?? 0) - MAX_SPELLED / 2, letters.length - MAX_SPELLED));
+  const shown = letters.slice(first, first + MAX_SPELLED).map((text, index) => {
+    return first + index === marked ? html("mark", {}, text) : text;
+  });
+  const words = [...(first > 0 ? ["…"] : []), ...shown, ...(first + MAX_SPELLED < letters.length ? ["…"] : [])];
+  return html("code", {}, ...words.flatMap((word) => [" ", word]).slice(1));
 }

@@ -1,0 +1,90 @@
+//! What happened on one maze.
+
+use maud::{Markup, html};
+
+use super::gallery::exhibit;
+use super::parts::{badge, folded, sentence, summary};
+use super::vault::Vault;
+use crate::report::class::gist;
+use crate::results::{Excerpt, Finding, MAX_PICTURES, Outcome, Run, Smallest, Verdict, count, visible};
+
+/// `rank` counts the entries before it.
+pub fn entry(id: &str, run: &Run, rank: usize, open: bool, vault: &mut Vault) -> Markup {
+    if run.evidence.is_none() && run.findings.is_empty() {
+        return line(id, run.outcome(), &run.name, gist(run));
+    }
+    let account = account(run, rank, vault);
+    html! {
+        details.entry.case id=(id) open[open] {
+            (summary(badge(run.outcome()), &run.name, gist(run)))
+            (vault.fold(account))
+        }
+    }
+}
+
+/// An entry with nothing to open.
+pub fn line(id: &str, outcome: Outcome, name: &str, words: &str) -> Markup {
+    html! {
+        p.entry.case id=(id) tabindex="-1" { (badge(outcome)) " " b { (visible(name)) } " " span.faint { (sentence(words)) } }
+    }
+}
+
+/// The findings, the picture, and what went in and came out.
+pub fn account(run: &Run, rank: usize, vault: &mut Vault) -> Markup {
+    let is_shown = rank < MAX_PICTURES && vault.has_room();
+    let evidence = is_shown.then(|| run.evidence()).flatten();
+    let words = html! {
+        @if run.settled.is_some() { p.remark { "This case has been settled as " b { (run.outcome()) } ". The judge had found:" } }
+        (findings(run.verdict, run.note.as_deref(), &run.findings))
+        @if let Some(evidence) = &evidence {
+            (folded("The maze, as a case file", &evidence.input, run.is_doubtful() && evidence.picture.is_none()))
+            (folded("All that it printed", &evidence.output, run.is_doubtful()))
+            (folded("Its standard error", &evidence.stderr, run.verdict == Verdict::Crashed))
+        } @else if !vault.has_room() && run.evidence.is_some() {
+            p.absent { "This page has no room for the picture and the output. The desk and the student's own page have them." }
+        }
+    };
+    exhibit(evidence.and_then(|evidence| evidence.picture).as_ref(), rank, words, vault)
+}
+
+pub fn smallest(smallest: &Smallest, vault: &mut Vault) -> Markup {
+    let is_quoted = smallest.findings.iter().any(|finding| finding.printed.is_some());
+    let words = html! {
+        (findings(smallest.verdict, smallest.note.as_deref(), &smallest.findings))
+        (folded("The maze, as a case file", &smallest.maze, true))
+        (folded("All that it printed", &smallest.output, !is_quoted))
+    };
+    html! {
+        h3 {
+            "The smallest maze that shows it: " (count(smallest.cells, "cell")) ", made from " (visible(&smallest.from))
+        }
+        (exhibit(smallest.picture.as_ref(), 0, words, vault))
+    }
+}
+
+fn findings(verdict: Verdict, note: Option<&str>, findings: &[Finding]) -> Markup {
+    html! {
+        @if let Some(note) = note.filter(|_| verdict != Verdict::Wrong) {
+            p { b { (verdict.name()) ": " } (sentence(note)) }
+        }
+        @for finding in findings {
+            p { b { (finding.kind.name()) ": " } (sentence(&finding.message)) }
+            @if let Some(printed) = &finding.printed { (excerpt(printed)) }
+        }
+        @if let Some(note) = note.filter(|_| verdict == Verdict::Wrong) { p { "Also, " (sentence(note)) } }
+    }
+}
+
+fn excerpt(Excerpt { first_line, line, lines }: &Excerpt) -> Markup {
+    let width = first_line.saturating_add(lines.len()).to_string().len();
+    html! {
+        pre.lines {
+            @for (index, text) in lines.iter().enumerate() {
+                @let number = first_line.saturating_add(index);
+                @let numbered = format!("{number:>width$} │ {}", visible(text));
+                @if number == *line { mark { "> " (numbered) } } @else { "  " (numbered) }
+                "\n"
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+// All that was typed, as the sheet that `--manual` reads.
+
+import { count, find, html } from "../dom.js";
+import { isSendable, stateOf } from "./entries.js";
+import { ROLL } from "./roll.js";
+import { changes, entriesOf, keep } from "./store.js";
+import { CLEAR, readTyped } from "./typing.js";
+
+/** @import { Student } from "./roll.js" */
+/** @import { Entry } from "./store.js" */
+
+/** An apostrophe keeps a spreadsheet from running a text as a formula, or rewriting it as a number. @param {string} text */
+const guarded = (text) => (/^(\s*[-=+@]|[\t\r]|\d[\d.,:/%eE-]*$|'\P{L})/u.test(text) ? `'${text}` : text);
+/** @param {string} cell */
+const quoted = (cell) => (/[",;\s]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+
+/** @param {Student} student @param {Entry} entry */
+const isFor = (student, entry) => isSendable(stateOf(student, entry));
+
+/** One row for the marks, and one for each verdict. @param {Student} student @returns {string[][]} */
+function rowsFor(student) {
+  const entries = entriesOf(student).filter((entry) => isFor(student, entry));
+  /** @param {Entry["kind"]} kind */
+  const cell = (kind, on = "") => {
+    const entry = entries.find((entry) => entry.kind === kind && entry.on === on);
+    return entry ? readTyped(entry, entry.text).value || CLEAR : "";
+  };
+  const marks = [...ROLL.rubric.map(({ name }) => cell("marks", name)), guarded(cell("comment")), cell("adjust")];
+  const verdicts = entries.filter(({ kind }) => kind === "case" || kind === "doubt").map(({ kind, on }) => {
+    return [...marks.map(() => ""), cell(kind, on), kind === "case" ? guarded(on) : "", kind === "doubt" ? on : ""];
+  });
+  const rows = marks.some(Boolean) ? [[...marks, "", "", ""], ...verdicts] : verdicts;
+  return rows.map((cells) => [guarded(student.name), ...cells, student.code && guarded(student.code)]);
+}
+
+export function download() {
+  const criteria = ROLL.rubric.map(({ name }) => guarded(name));
+  const rows = [["name", ...criteria, "comment", "adjust", "verdict", "case", "doubt", "code_hash"], ...ROLL.students.flatMap(rowsFor)];
+  // Without a byte-order mark, Excel reads the file in a legacy encoding.
+  const text = `\ufeff${rows.map((row) => `${row.map(quoted).join(",")}\r\n`).join("")}`;
+  html("a", { download: "desk-marks.csv", href: URL.createObjectURL(new Blob([text], { type: "text/csv" })) }).click();
+  for (const student of ROLL.students.filter((student) => entriesOf(student).length > 0)) {
+    /** @param {Entry} entry */
+    const sent = (entry) => (isFor(student, entry) ? { ...entry, sent: readTyped(entry, entry.text).value ?? null } : entry);
+    keep(student, entriesOf(student).map(sent));
+  }
+  changes.dispatchEvent(new Event("change"));
+}
+
+function showWhatIsUnsent() {
+  const states = ROLL.students.flatMap((student) => entriesOf(student).map((entry) => stateOf(student, entry)));
+  const [unsent, leftOut] = [states.filter((state) => state === "unsent").length, states.filter((state) => !isSendable(state)).length];
+  const words = [
+    unsent > 0 ? `${count(unsent, "entry", "entries")} not downloaded` : "",
+    leftOut > 0 ? `${count(leftOut, "entry", "entries")} to mend, left out of the sheet` : "",
+  ].filter(Boolean);
+  const status = find("#unsent", HTMLElement);
+  status.textContent = words.join("; ") || (states.length > 0 ? "All downloaded" : "Nothing typed yet");
+  status.className = words.length > 0 ? "badge doubt" : "faint";
+}
+
+find("#download", HTMLElement).addEventListener("click", download);
+changes.addEventListener("change", showWhatIsUnsent);
+showWhatIsUnsent();

@@ -1,0 +1,180 @@
+//! The page of a class, and each student's own.
+
+use serde_json::json;
+
+use super::fixtures::{HOSTILE, HOSTILE_NAME, grade, multiply, report_changed};
+use crate::browser::{Browser, in_both_browsers};
+use crate::support::{Folder, GOLDEN, MAZE};
+
+in_both_browsers![
+    a_class_is_grouped_by_mistake_and_opens_on_the_smallest_maze,
+    every_mistake_is_counted_and_not_only_the_main_one,
+    a_student_under_review_is_flagged_for_staff_and_not_told_their_notes,
+    the_keyboard_reaches_every_cell_and_comes_back_to_it,
+    a_case_opens_under_its_students_name_and_marks,
+    on_a_phone_long_names_are_told_apart,
+    partial_results_say_who_was_not_graded,
+    a_hidden_case_shows_only_its_verdict,
+    hostile_names_and_output_stay_text,
+    two_thousand_students_make_a_small_page_that_has_them_all,
+];
+
+const DENIAL: &str = "Exit not reachable.\n";
+const EXPORT: &str = "--export-html page.html";
+
+/// Sixty students on twelve mazes. Every other one is right, and the rest find no path.
+fn sixty() -> Folder {
+    let names: Vec<_> = (0..12).map(|number| format!("maze{number:02}")).collect();
+    let folder = Folder::with_cases(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    grade(&folder, &[("a", GOLDEN), ("b", DENIAL)], "");
+    report_changed(&folder, EXPORT, |results| multiply(results, 60));
+    folder
+}
+
+fn a_class_is_grouped_by_mistake_and_opens_on_the_smallest_maze(page: &mut Browser) {
+    let folder = Folder::with_cases(&["maze"]);
+    let astray = GOLDEN.replace("E E", "N N");
+    grade(&folder, &[("a", GOLDEN), ("b", &astray), ("c", DENIAL), ("d", DENIAL), ("e", "hello\n")], "--shrink");
+    page.show(&folder);
+    let rows = ["mainly missed-path", "c", "d", "needs-review", "e", "mainly off-the-map", "b", "correct", "a"];
+    assert_eq!(page.texts("tbody th"), rows);
+    assert_eq!(page.texts(".class td:not(.marks)"), ["✗", "✗", "?", "✗", "✓"]);
+    assert_eq!((page.text(".reviews a"), page.count("svg")), ("e".into(), 0));
+    page.click(".class [href='#s1']");
+    assert!(page.texts("#s1[open] > h3")[1].starts_with("The smallest maze that shows it: 2 cells"));
+    assert_eq!((page.count(".board"), page.count("#s1 > .exhibit .board .stray")), (1, 1));
+    page.click("[href='#s2-0']");
+    assert_eq!(page.texts("#s2[open] #s2-0[open] .lines mark"), ["> 1 │ Exit not reachable."]);
+    assert_eq!(page.count("#s2-0 .board"), 1);
+}
+
+fn every_mistake_is_counted_and_not_only_the_main_one(page: &mut Browser) {
+    let folder = Folder::new();
+    folder.write("cases/a", MAZE).write("cases/b", "3 2 1\nSOE\nOOO\n").write("cases/shut", "3 1 1\nSXE\n");
+    let astray = GOLDEN.replace("E E", "N N");
+    grade(&folder, &[("a", GOLDEN), ("b", &astray), ("c", &astray), ("d", &astray), ("e", &astray)], "");
+    page.show(&folder);
+    assert_eq!(page.texts(".mistakes summary"), ["✗ invented-path (5)", "✗ off-the-map (4)"]);
+    assert_eq!(page.texts(".mistakes details:first-child a"), ["a", "b", "c", "d", "e"]);
+}
+
+fn a_student_under_review_is_flagged_for_staff_and_not_told_their_notes(page: &mut Browser) {
+    let folder = Folder::new();
+    folder.write("cases/maze", "1 3\nt s\n");
+    let fixed = folder.run_with_input("solve -", "2 4\ns  #\n## t\n").exits(0).stdout;
+    grade(&folder, &[("fixed", &fixed)], "--export-feedback pages --feedback-format html");
+    let results: serde_json::Value = serde_json::from_str(&folder.read("results.json")).unwrap();
+    let note = results["submissions"][0]["review"][0].as_str().unwrap().replace('`', "");
+    for file in ["page.html", "pages/fixed.html"] {
+        page.open(&folder, file);
+        assert_eq!(page.text("h1"), "Feedback for fixed");
+        assert!(page.text(".remark").starts_with("A person has yet to look") && !page.text("main").contains(&note));
+    }
+    grade(&folder, &[("other", &fixed)], "");
+    page.show(&folder);
+    assert!(page.text(".class .marks").ends_with("? to review"));
+    page.click(".class [href='#s0']");
+    assert_eq!(page.texts("#s0 > summary .badge"), ["? to review"]);
+    assert_eq!(page.text("#s0 .remark"), format!("To review: {note}"));
+}
+
+fn the_keyboard_reaches_every_cell_and_comes_back_to_it(page: &mut Browser) {
+    page.show(&sixty());
+    let focused = |page: &mut Browser| (page.value("document.activeElement.hash"), page.sees(":focus"));
+    page.focus(".class [href='#s57']");
+    page.press("Tab ArrowRight ArrowDown");
+    assert_eq!(focused(page), (json!("#s59-1"), true));
+    page.press("Enter");
+    assert!(page.sees("#s59-1 > summary:focus"));
+    page.value("new Promise(done => (addEventListener('popstate', () => done()), history.back()))");
+    page.settle();
+    assert_eq!(focused(page), (json!("#s59-1"), true));
+    page.press("Shift+Tab Shift+Tab");
+    assert_eq!(focused(page), (json!("#s59"), true));
+    page.value("$('.scroll').scrollTop = 9999");
+    for row in (1..58).step_by(2).rev() {
+        page.press("ArrowUp");
+        assert_eq!(focused(page), (json!(format!("#s{row}")), true));
+    }
+}
+
+fn a_case_opens_under_its_students_name_and_marks(page: &mut Browser) {
+    let folder = sixty();
+    for width in [1280, 390] {
+        page.engine.resize(width, 700);
+        page.show(&folder);
+        page.click("[href='#s3-11']");
+        assert!(
+            page.sees("#s3-11[open] > summary") && page.sees("#s3 > summary b") && page.sees("#s3 > summary .gist")
+        );
+        assert!(page.text("#s3 > summary").contains("student0003 0 of 12 cases correct, marks 0/100"));
+    }
+}
+
+fn on_a_phone_long_names_are_told_apart(page: &mut Browser) {
+    let folder = Folder::with_cases(&["maze"]);
+    let names = ["first", "second"].map(|end| format!("placeholderfamilynameplaceholdergivenname-1234567-{end}"));
+    grade(&folder, &[(&names[0], GOLDEN), (&names[1], DENIAL)], "");
+    page.engine.resize(390, 700);
+    page.show(&folder);
+    let is_whole = "link => link.scrollWidth <= link.clientWidth && link.getBoundingClientRect().right < 200";
+    assert_eq!(page.value(&format!("$$('.class th a').filter({is_whole}).length")), 2);
+    assert_eq!(page.value("document.documentElement.scrollWidth <= 390"), true);
+}
+
+fn partial_results_say_who_was_not_graded(page: &mut Browser) {
+    let folder = Folder::with_cases(&["maze"]);
+    grade(&folder, &[("early", DENIAL)], "");
+    let whole = r#""partial":false,"unfinished":[]"#;
+    folder.write("results.json", folder.read("results.json").replace(whole, r#""partial":true,"unfinished":["late"]"#));
+    folder.run("report results.json --export-html partial.html").exits(2);
+    page.open(&folder, "partial.html");
+    assert_eq!(page.texts(".notice > *"), ["These results are partial", "late was not graded"]);
+}
+
+fn a_hidden_case_shows_only_its_verdict(page: &mut Browser) {
+    let folder = Folder::with_cases(&["open"]);
+    folder.write("cases/hidden/a-secret", "7 1 1\nSOOXOOE\n");
+    // The second is right on the open case, and on the hidden one prints the maze and no answer.
+    folder.write("class/wrong/run", format!("printf '{GOLDEN}'"));
+    folder.write("class/unread/run", format!("grep SOOXOOE \"$1\" || printf '{GOLDEN}'"));
+    let exports = "--export-html page.html --export-json results.json --export-feedback pages --feedback-format html";
+    folder.run(&format!("grade class/wrong class/unread --cases cases --run 'sh run {{case}}' {exports}")).exits(1);
+    for file in ["pages/wrong.html", "pages/unread.html", "page.html"] {
+        for secret in ["a-secret", "SOOXOOE", "invented-path"] {
+            assert!(
+                folder.read("results.json").contains(secret) && !folder.read(file).contains(secret),
+                "{secret} in {file}"
+            );
+        }
+        page.open(&folder, file);
+        assert_eq!(
+            page.count("figure, [data-first]"),
+            0,
+            "nothing is packed, where a search of the text would miss it"
+        );
+    }
+    assert_eq!(page.texts("th.column"), ["open", "hidden case 1"]);
+    assert_eq!(page.texts("p.entry"), ["? needs-review hidden case 1", "✗ wrong hidden case 1"]);
+}
+
+fn hostile_names_and_output_stay_text(page: &mut Browser) {
+    let folder = Folder::with_cases(&[HOSTILE_NAME]);
+    let output = format!("{HOSTILE}\x07\n{DENIAL}");
+    grade(&folder, &[(HOSTILE_NAME, &output), ("other", &output)], "");
+    page.show(&folder);
+    page.click("tbody a");
+    assert_eq!(page.texts(".entry b")[..2], [HOSTILE_NAME; 2].map(|name| name.replace('\u{202e}', "<U+202E>")));
+    assert!(page.texts("pre").concat().contains(&format!("{HOSTILE}␇")));
+    assert_eq!((page.count("img"), page.count("script:not([type])")), (0, 0));
+}
+
+fn two_thousand_students_make_a_small_page_that_has_them_all(page: &mut Browser) {
+    let folder = sixty();
+    report_changed(&folder, EXPORT, |results| multiply(results, 2_000));
+    assert!(folder.read("page.html").len() < 4 << 20);
+    page.open(&folder, "page.html#s1999-11");
+    assert_eq!((page.count(".class [scope=row]"), page.count(".student")), (2_000, 2_000));
+    assert_eq!(page.value("$$('.class [scope=row]').filter(row => row.checkVisibility()).length"), 200);
+    assert!(page.sees("#s1999-11 .board") && page.sees("#s1999 > summary b"));
+}
