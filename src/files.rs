@@ -53,11 +53,13 @@ pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
-/// The absolute path with links resolved as far as it exists, for comparing with others.
+/// The absolute path with links resolved as far as it exists, for comparing with others. On Windows it has the
+/// plain form if it can, since `cmd` and compilers do not take `\\?\C:\`.
 pub fn resolve(path: &Path) -> PathBuf {
     let absolute = Path::new(".").join(path);
-    let existing =
-        absolute.ancestors().find_map(|part| Some((part.canonicalize().ok()?, absolute.strip_prefix(part).ok()?)));
+    let existing = absolute
+        .ancestors()
+        .find_map(|part| Some((dunce::canonicalize(part).ok()?, absolute.strip_prefix(part).ok()?)));
     let Some((mut resolved, rest)) = existing else { return absolute };
     for component in rest.components() {
         match component {

@@ -2,25 +2,27 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 
+use super::case_args::CaseArgs;
 use super::check::holds_maze;
 use super::context::Context;
 use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::grade_settings::{InputFile, Seconds};
 use super::marking::MarkingArgs;
+use super::protection;
 use super::settings::FILE_NAME;
-use crate::cases::{Globs, Shard};
+use crate::cases::Shard;
 use crate::course::identity;
 use crate::course::intake::{self, Intake};
 use crate::files::resolve;
-use crate::grade::{self, Class, cases};
+use crate::grade::{self, Class};
 use crate::mark::{self, Joined, Scheme};
-use crate::record::{Options, Script, Submission, system};
+use crate::record::{Options, Script, Submission};
 use crate::report::json::Command;
 use crate::report::terminal;
-use crate::results::{GradeResults, Kind, count};
+use crate::results::GradeResults;
 
 /// Run other people's programs, judge their answers, and mark them
 #[derive(clap::Args)]
@@ -34,15 +36,8 @@ pub struct Grade {
     /// A course site's download, or a folder, source file or archive for each student [default: this folder]
     #[arg(value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
-    /// Which handout is being marked
-    #[arg(long)]
-    kind: Option<Kind>,
-    /// Grade on these mazes [default: a built-in set]
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
-    /// Keep the cases whose name matches from students; may be repeated. A folder `hidden` always is
-    #[arg(long, value_name = "GLOB")]
-    hidden: Vec<String>,
+    #[command(flatten)]
+    cases: CaseArgs,
     /// Find a smallest maze that shows each program's mistake
     #[arg(long)]
     shrink: bool,
@@ -73,6 +68,9 @@ pub struct Grade {
     /// The memory for one maze [default: 512]
     #[arg(long, value_name = "MIB", help_heading = "Running", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
+    /// As root, run programs as the user `nobody`
+    #[arg(long, help_heading = "Running")]
+    unprivileged: bool,
     #[command(flatten)]
     marking: MarkingArgs,
     #[command(flatten)]
@@ -106,7 +104,7 @@ impl Grade {
         let mut marking = self.marking.read(names, Scheme { handout: class.handout, rubric }, roster)?;
         entries.iter().for_each(|entry| marking.note(&entry.name, &entry.delivery));
         let is_handed_in = intake::holds(&paths);
-        let cases = self.cases.as_ref().or(context.settings.grade.cases.as_ref()).map(|folder| resolve(folder));
+        let cases = self.cases.folder(&context.settings).map(|folder| resolve(folder));
         let is_input = |output: &Path| {
             is_handed_in(output) || holds_maze(&context.settings.assignment, output) || cases.as_deref() == Some(output)
         };
@@ -124,7 +122,7 @@ impl Grade {
         }
         let exports = marking.open(requests, context, is_input)?;
         marking.rehearse(&exports)?;
-        system::missing_protection().inspect(|missing| exports.console.warn(missing));
+        protection::arrange(self.unprivileged, &class.cases, cases.as_deref(), exports.console);
         let results = grade::grade(&class, &entries, &context.console.progress("submissions"))?;
         marking.publish(exports, Joined::fresh(GradeResults { shard, ..results }), None)
     }
@@ -158,31 +156,10 @@ impl Grade {
     }
 
     /// `private` are the outputs, the sheet and the roster, which are neither cases nor for programs to read.
-    fn class(&self, Context { settings, console }: &Context, private: &[PathBuf]) -> Result<Class> {
-        let grade = &settings.grade;
-        let (kind, folder) = (self.kind.or(grade.kind), self.cases.as_ref().or(grade.cases.as_ref()));
-        let mut cases = match (folder, kind) {
-            (Some(folder), _) => cases::load(&settings.assignment, folder, kind, private)?.or_else(|invalid| {
-                console.complain(|out| {
-                    invalid.iter().try_for_each(|(path, problem)| terminal::invalid_maze(out, path, problem))
-                });
-                bail!("nobody was graded, since the marks would leave out {}", count(invalid.len(), "invalid case"))
-            })?,
-            (None, Some(kind)) => cases::built_in(settings.assignment.handout(kind)),
-            (None, None) => bail!("say which handout is being marked, with --kind flat or --kind layered"),
-        };
-        let chosen = if self.hidden.is_empty() { &grade.hidden } else { &self.hidden };
-        for glob in chosen {
-            let globs = Globs::new(std::slice::from_ref(glob))?;
-            ensure!(
-                cases.iter().any(|case| globs.matches(&case.name)),
-                "no case matches `{glob}`, which is to be hidden"
-            );
-        }
-        cases::hide(&mut cases, &Globs::new(&[chosen.as_slice(), &["hidden".into()]].concat())?);
-
-        let mut class = Class::new(cases, folder.is_none());
-
+    fn class(&self, context: &Context, private: &[PathBuf]) -> Result<Class> {
+        let settings = &context.settings;
+        let (grade, folder) = (&settings.grade, self.cases.folder(settings));
+        let mut class = Class::new(self.cases.load(context, private)?, folder.is_none());
         class.phrases = grade.phrases.clone();
         class.shrink = self.shrink;
         class.readable = grade.readable.clone();

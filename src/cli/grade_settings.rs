@@ -35,7 +35,7 @@ macro_rules! table_with_run_keys {
         }
 
         impl $name {
-            fn options(&self) -> Options {
+            pub fn options(&self) -> Options {
                 Options {
                     build: self.build.clone(),
                     run: self.run.clone(),

@@ -2,6 +2,8 @@
 
 mod assignment;
 mod audit;
+mod bundle;
+mod case_args;
 mod check;
 mod completions;
 mod console;
@@ -14,6 +16,7 @@ mod grade_settings;
 mod init;
 mod marking;
 mod menu;
+mod protection;
 mod report;
 mod roster;
 mod settings;
@@ -64,6 +67,7 @@ enum Command {
     Menu(menu::Menu),
     Grade(Box<grade::Grade>),
     Report(report::Report),
+    Bundle(bundle::Bundle),
     Generate(generate::Generate),
     Init(init::Init),
     Completions(completions::Completions),
@@ -104,6 +108,7 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
         Command::Grade(command) => command.run(&context()?),
         Command::Generate(command) => command.run(&assignment()?, console),
         Command::Report(command) => command.run(&context()?),
+        Command::Bundle(command) => command.run(&context()?),
         Command::Solve(command) => command.run(&assignment()?, console),
         Command::Menu(command) => command.run(&assignment()?),
         Command::Init(command) => command.run(console),

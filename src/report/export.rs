@@ -25,6 +25,10 @@ pub enum Format {
     Feedback,
     FeedbackZip,
     Gradescope,
+    /// A zip for one audience, which must never take the place of the other's.
+    Bundle {
+        noun: &'static str,
+    },
     /// Our own table, or else a roster whose first line starts so.
     Gradebook {
         roster_opening: Option<String>,
@@ -37,6 +41,11 @@ pub enum Format {
 }
 
 impl Format {
+    /// The first line of a bundle's first file.
+    pub fn bundle_heading(noun: &str) -> String {
+        format!("# Settings for mazegrade, in {noun}.")
+    }
+
     fn noun(&self) -> String {
         match self {
             Self::Json(command) => format!("a file of results from `{command}`"),
@@ -45,6 +54,7 @@ impl Format {
             Self::Feedback => "a file of feedback".into(),
             Self::FeedbackZip => "a zip of feedback".into(),
             Self::Gradescope => "a file of results for Gradescope".into(),
+            Self::Bundle { noun } => (*noun).into(),
             Self::Gradebook { .. } => "a gradebook like this one".into(),
             Self::BlankSheet { .. } => "this class's blank sheet".into(),
         }
@@ -66,6 +76,7 @@ impl Format {
             Self::Feedback => head.starts_with("Feedback for "),
             Self::FeedbackZip => feedback_zip::is_one(path),
             Self::Gradescope => pattern!(r#"^\s*\{\s*"(?:output|score|tests)"\s*:"#).is_match(&head),
+            Self::Bundle { noun } => head.starts_with("PK") && head.contains(&Self::bundle_heading(noun)),
             Self::Gradebook { roster_opening } => {
                 head.starts_with("name,status,")
                     || roster_opening.as_ref().is_some_and(|cells| head.trim_start().starts_with(cells.trim_start()))

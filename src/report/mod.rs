@@ -1,6 +1,7 @@
 //! A file for each output format. Those that students may see are given a view, and not the results.
 
 pub mod blank_sheet;
+pub mod bundle;
 pub mod changes;
 mod class;
 pub mod export;

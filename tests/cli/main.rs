@@ -5,6 +5,7 @@ mod audit;
 #[cfg(unix)]
 mod browser;
 mod building;
+mod bundles;
 mod check;
 mod class;
 #[cfg(target_os = "linux")]

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
+use super::shell::{SHELL, shell};
 use crate::record::recording::{Ending, Limits, Recording};
 
 /// What a program and its build may touch, besides the system's own folders.
@@ -42,8 +43,15 @@ pub struct Job {
 
 impl Job {
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.argv[0]);
-        command.args(&self.argv[1..]).current_dir(&self.dir).env_clear().envs(self.env.iter().cloned());
+        let mut command = match self.argv.as_slice() {
+            [program, flag, line] if [program, flag] == SHELL => shell(line),
+            words => {
+                let mut command = Command::new(&words[0]);
+                command.args(&words[1..]);
+                command
+            }
+        };
+        command.current_dir(&self.dir).env_clear().envs(self.env.iter().cloned());
         command
     }
 }

@@ -8,8 +8,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::group::Group;
 use super::interrupt::is_interrupted;
 use crate::record::recording::Ending;
 
@@ -38,7 +38,7 @@ pub fn run(
 ) -> Result<Finished> {
     ensure!(!is_interrupted(), "interrupted");
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut group = Group::start(command)?;
+    let mut group = Group::start(command).context("cannot start the shell")?;
     let (sender, pieces) = mpsc::sync_channel(4);
     relay(group.0.stdout().take().expect("it is piped"), Piece::Stdout, sender.clone())?;
     relay(group.0.stderr().take().expect("it is piped"), Piece::Stderr, sender)?;
@@ -87,33 +87,4 @@ fn relay(mut pipe: impl Read + Send + 'static, piece: fn(Vec<u8>) -> Piece, to: 
         {}
     };
     thread::Builder::new().spawn(pass_on).map(drop).context("cannot start a thread")
-}
-
-/// A process, with all that it starts.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Group {
-    fn start(command: Command) -> Result<Self> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self).context("cannot start the shell")
-    }
-
-    /// How the first process ended, if it has. The others are then ended too.
-    fn ending(&mut self) -> Result<Option<Ending>> {
-        let status = self.0.inner_mut().try_wait()?;
-        Ok(status.inspect(|_| drop(self.0.start_kill())).map(Ending::from))
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // This fails only if none is left.
-        if self.0.start_kill().is_ok() {
-            let _ = self.0.wait();
-        }
-    }
 }

@@ -10,6 +10,7 @@ mod confine;
 mod processes;
 mod strays;
 mod typist;
+mod unprivileged;
 mod warden;
 
 use std::io::{BufRead, BufReader, Write};
@@ -19,14 +20,21 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-pub use confine::missing_protection;
 pub use strays::Strays;
+pub use unprivileged::{give_up_root, is_within_reach};
 
 use super::interrupt::is_interrupted;
 use super::job::{Confinement, Job};
 use crate::record::recording::Recording;
+use unprivileged::Lease;
 
 const WARDEN_VARIABLE: &str = "MAZEGRADE_WARDEN";
+
+pub fn missing_protection() -> Option<&'static str> {
+    let notice = "this kernel has no Landlock, so programs can use the network, and any file that is open to all users";
+    let is_held_as_nobody = unprivileged::is_given_up() && !unprivileged::has_landlock();
+    is_held_as_nobody.then_some(notice).or_else(confine::missing_protection)
+}
 
 pub fn serve_if_warden() -> Option<ExitCode> {
     std::env::var_os(WARDEN_VARIABLE)
@@ -36,6 +44,7 @@ pub fn serve_if_warden() -> Option<ExitCode> {
 pub struct Runner {
     warden: Child,
     replies: BufReader<ChildStdout>,
+    lease: Option<Lease>,
 }
 
 impl Runner {
@@ -43,15 +52,17 @@ impl Runner {
         // In a group of its own, it outlives a Ctrl-C long enough to clean up.
         let mut command = Command::new("/proc/self/exe");
         command.arg0("mazegrade-warden").env_clear().env(WARDEN_VARIABLE, "1").process_group(0);
+        let lease = Lease::grant(&mut command, confinement).context("cannot hand the scratch folder to `nobody`")?;
         let mut warden =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().context("cannot start a warden process")?;
         let replies = BufReader::new(warden.stdout.take().expect("it is piped"));
-        let mut runner = Self { warden, replies };
+        let mut runner = Self { warden, replies, lease };
         runner.send(confinement)?;
         Ok(runner)
     }
 
     pub fn run(&mut self, job: &Job) -> Result<Recording> {
+        self.lease.iter().try_for_each(Lease::renew).context("cannot hand the scratch folder to `nobody`")?;
         self.send(job)?;
         loop {
             ensure!(!is_interrupted(), "interrupted");

@@ -1,0 +1,60 @@
+//! The flags that choose the mazes for grading.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+
+use super::context::Context;
+use super::settings::Settings;
+use crate::cases::Globs;
+use crate::grade::cases::{self, Case};
+use crate::report::terminal;
+use crate::results::{Kind, count};
+
+#[derive(clap::Args)]
+pub struct CaseArgs {
+    /// Which handout is being marked
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// Grade on these mazes [default: a built-in set]
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Keep the cases whose name matches from students; may be repeated. A folder `hidden` always is
+    #[arg(long, value_name = "GLOB")]
+    hidden: Vec<String>,
+}
+
+impl CaseArgs {
+    /// `None` stands for the built-in cases.
+    pub fn folder<'a>(&'a self, settings: &'a Settings) -> Option<&'a PathBuf> {
+        self.cases.as_ref().or(settings.grade.cases.as_ref())
+    }
+
+    pub fn hidden<'a>(&'a self, settings: &'a Settings) -> &'a [String] {
+        if self.hidden.is_empty() { &settings.grade.hidden } else { &self.hidden }
+    }
+
+    /// At least one case, all of one kind. `outputs` are no cases, though they lie among them.
+    pub fn load(&self, Context { settings, console }: &Context, outputs: &[PathBuf]) -> Result<Vec<Case>> {
+        let mut cases = match (self.folder(settings), self.kind.or(settings.grade.kind)) {
+            (Some(folder), kind) => cases::load(&settings.assignment, folder, kind, outputs)?.or_else(|invalid| {
+                console.complain(|out| {
+                    invalid.iter().try_for_each(|(path, problem)| terminal::invalid_maze(out, path, problem))
+                });
+                bail!("nobody was graded, since the marks would leave out {}", count(invalid.len(), "invalid case"))
+            })?,
+            (None, Some(kind)) => cases::built_in(settings.assignment.handout(kind)),
+            (None, None) => bail!("say which handout is being marked, with --kind flat or --kind layered"),
+        };
+        let chosen = self.hidden(settings);
+        for glob in chosen {
+            let globs = Globs::new(std::slice::from_ref(glob))?;
+            ensure!(
+                cases.iter().any(|case| globs.matches(&case.name)),
+                "no case matches `{glob}`, which is to be hidden"
+            );
+        }
+        cases::hide(&mut cases, &Globs::new(&[chosen, &["hidden".into()]].concat())?);
+        Ok(cases)
+    }
+}

@@ -1,0 +1,62 @@
+//! The part of a course's cases and settings that travels.
+
+use toml::{Table, Value};
+
+use super::packed::Entry;
+use crate::grade::cases::Case;
+use crate::record::Options;
+
+const CASE_FOLDER: &str = "cases";
+
+/// The keys of `[grade]` that bear on a mark. Only these travel, since others name students and private files.
+const SHARED_KEYS: [&str; 10] =
+    ["build", "run", "menu", "input-file", "input_file", "timeout", "memory", "output", "phrases", "strict-build"];
+
+/// Keys that bear on a mark and cannot travel, with the reason.
+const LEFT_BEHIND: [(&str, &str); 2] =
+    [("readable", "it names folders on this machine"), ("submissions", "it is about single students")];
+
+pub struct Course<'a> {
+    /// All of `mazegrade.toml`.
+    pub settings: Table,
+    /// At least one, all of one kind.
+    pub cases: Vec<Case>,
+    pub are_built_in: bool,
+    pub hidden: &'a [String],
+    pub options: Options,
+}
+
+impl Course<'_> {
+    /// The settings and files with which `grade` marks in the same way, on these cases.
+    pub(super) fn carry(&self, cases: &[&Case]) -> (Table, Vec<Entry>) {
+        let kind = self.cases[0].maze.kind().name();
+        let mut grade = Table::from_iter([("kind".into(), kind.into())]);
+        // The built-in set is more than its files: a long corridor goes with it.
+        if !self.are_built_in || cases.len() < self.cases.len() {
+            grade.insert("cases".into(), CASE_FOLDER.into());
+        }
+        if cases.iter().any(|case| case.hidden) {
+            grade.insert("hidden".into(), self.hidden.to_vec().into());
+        }
+        grade.extend(SHARED_KEYS.iter().filter_map(|&key| Some((key.into(), self.setting("grade", key)?.clone()))));
+
+        let rubric = self.setting("rubric", kind).map(|rubric| Table::from_iter([(kind.into(), rubric.clone())]));
+        let tables = [
+            ("grade", Some(grade.into())),
+            (kind, self.settings.get(kind).cloned()),
+            ("rubric", rubric.map(Into::into)),
+        ];
+        let settings = tables.into_iter().filter_map(|(name, table)| Some((name.into(), table?))).collect();
+        let files = cases.iter().map(|case| Entry::text(format!("{CASE_FOLDER}/{}", case.name), case.text.clone()));
+        (settings, files.collect())
+    }
+
+    pub(super) fn left_behind(&self) -> Vec<String> {
+        let given = LEFT_BEHIND.iter().filter(|(key, _)| self.setting("grade", key).is_some());
+        given.map(|(key, why)| format!("the setting `grade.{key}` is left out, since {why}")).collect()
+    }
+
+    fn setting(&self, table: &str, key: &str) -> Option<&Value> {
+        self.settings.get(table)?.get(key)
+    }
+}

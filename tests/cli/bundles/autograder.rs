@@ -1,0 +1,106 @@
+//! The autograder's own scripts, with `AUTOGRADER_ROOT` for `/autograder`.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+use serde_json::Value;
+
+use super::{course, solver, unzip};
+use crate::support::{Folder, Run};
+
+/// Runs its arguments as on a kernel with no Landlock: a filter answers the first of its calls with ENOSYS.
+const WITHOUT_LANDLOCK: &str = r#"
+import ctypes, os, struct, sys
+steps = [(0x20, 0, 0, 0), (0x15, 0, 1, 444), (0x06, 0, 0, 0x50000 | 38), (0x06, 0, 0, 0x7FFF0000)]
+code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *step) for step in steps))
+prctl, word = ctypes.CDLL(None).prctl, ctypes.c_ulong
+assert prctl(38, word(1), word(0), word(0), word(0)) == 0
+assert prctl(22, word(2), struct.pack("HP", len(steps), ctypes.addressof(code))) == 0
+os.execv(sys.argv[1], sys.argv[1:])
+"#;
+
+fn container() -> Folder {
+    let folder = course();
+    fs::set_permissions(folder.path(""), Permissions::from_mode(0o755)).unwrap();
+    folder.run("bundle gradescope autograder.zip").exits(0).prints("2 open cases and 2 hidden cases");
+    unzip(&folder, "autograder.zip", "root/source");
+    fs::remove_dir_all(folder.path("marking")).unwrap();
+    fs::remove_file(folder.path("mazegrade.toml")).unwrap();
+    folder
+}
+
+fn run_script(folder: &Folder, launcher: &[&str], name: &str) -> Run {
+    let mut command = folder.program("env");
+    command.args(launcher).arg(folder.path("root/source").join(name)).env("AUTOGRADER_ROOT", "root");
+    Run::of(&mut command).exits(0)
+}
+
+fn submit(folder: &Folder, launcher: &[&str], program: &str) -> (Run, Value) {
+    folder.write("root/submission/solver.py", program);
+    let run = run_script(folder, launcher, "run_autograder");
+    (run, serde_json::from_str(&folder.read("root/results/results.json")).unwrap())
+}
+
+fn feedback(results: &Value) -> &str {
+    results["output"].as_str().unwrap()
+}
+
+#[test]
+fn it_marks_as_grade_does_and_always_gives_a_score() {
+    let folder = container();
+    run_script(&folder, &[], "setup.sh").prints("mazegrade ");
+    // Settings that a student hands in are not the course's.
+    folder.write("root/submission/mazegrade.toml", "[rubric.layered]\nmanual = { gift = 1000 }");
+    let (_, right) = submit(&folder, &[], &solver(""));
+    let at_home =
+        course().write("submission/solver.py", solver("")).run("grade submission --export-gradescope -").json();
+    assert_eq!((&right["score"], &right["tests"]), (&at_home["score"], &at_home["tests"]));
+    assert!(feedback(&right).contains("Correct on 2 of 2 hidden cases"), "{right:#}");
+
+    let (_, wrong) = submit(&folder, &[], &solver("if end < start: start, end = end, start"));
+    assert!(feedback(&wrong).contains("Correct on 1 of 2 hidden cases"), "{wrong:#}");
+    assert!(wrong["score"].as_f64().unwrap() < right["score"].as_f64().unwrap());
+    assert!(!wrong.to_string().contains("secret") && !wrong.to_string().contains("E.....S"));
+
+    let (_, unbuilt) = submit(&folder, &[], "print('no end");
+    assert!(unbuilt["score"] == 0.0 && feedback(&unbuilt).contains("pending"), "{unbuilt:#}");
+
+    folder.write("root/source/mazegrade.toml", "damaged");
+    let (run, broken) = submit(&folder, &[], &solver(""));
+    run.complains("mazegrade.toml");
+    assert!(broken["score"] == 0.0 && feedback(&broken).contains("says nothing about your program"), "{broken:#}");
+}
+
+/// Wrong on the first maze, so that what it prints there reaches the student.
+fn looker(folder: &Folder) -> String {
+    let case = folder.path("root/source/cases/secret-west.txt");
+    let look = format!("try: seen = open({case:?}).read()\nexcept PermissionError: seen = 'refused'");
+    solver(&format!("{look}\nopen('scratch', 'w')\nif row == 'S.E': raise SystemExit('looked: ' + seen)"))
+}
+
+#[test]
+fn hidden_cases_are_out_of_reach_or_staff_are_told() {
+    let folder = container();
+    let is_root = folder.shell("id -u").stdout.trim() == "0";
+    for launcher in [&[][..], &["python3", "-c", WITHOUT_LANDLOCK]] {
+        let (run, results) = submit(&folder, launcher, &looker(&folder));
+        let has_landlock = !run.stderr.contains("no Landlock");
+        assert!(launcher.is_empty() || !has_landlock);
+        if is_root || has_landlock {
+            assert!(feedback(&results).contains("looked: refused"), "{results:#}");
+            run.omits("goes looking");
+        } else {
+            run.complains("can read 2 hidden cases");
+            assert_eq!(results["stdout_visibility"], "hidden");
+        }
+    }
+}
+
+#[test]
+fn staff_are_told_of_hidden_cases_that_any_user_can_read() {
+    let folder = container();
+    folder.write("solver.py", solver(""));
+    let mut grade = folder.program("python3");
+    grade.args(["-c", WITHOUT_LANDLOCK, crate::support::BINARY, "grade", "solver.py", "--unprivileged"]);
+    Run::of(grade.args(["--config", "root/source/mazegrade.toml"])).complains("can read 2 hidden cases");
+}
