@@ -86,7 +86,9 @@ impl Console {
         const NOTICEABLE: Duration = Duration::from_millis(300);
         let bar = ProgressBar::hidden().with_message(unit);
         if !self.quiet && io::stderr().is_terminal() {
-            let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} {msg}, {elapsed}");
+            let style = ProgressStyle::with_template(
+                "{spinner} {bar:30} {pos}/{len} {msg}, {elapsed} so far, about {eta} left",
+            );
             bar.set_style(style.expect("the template is valid"));
             let waiting = bar.clone();
             std::thread::spawn(move || {

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -19,7 +20,7 @@ use crate::course::intake::{self, Intake};
 use crate::files::resolve;
 use crate::grade::{self, Class};
 use crate::mark::{self, Joined, Scheme};
-use crate::record::{Options, Script, Submission};
+use crate::record::{Cache, Options, Script, Submission};
 use crate::report::json::Command;
 use crate::report::terminal;
 use crate::results::GradeResults;
@@ -71,6 +72,15 @@ pub struct Grade {
     /// As root, run programs as the user `nobody`
     #[arg(long, help_heading = "Running")]
     unprivileged: bool,
+    /// Keep builds and runs here, so that a later `grade` does only what has changed
+    #[arg(long, value_name = "DIR", help_heading = "Running", default_value = Cache::DEFAULT_FOLDER)]
+    cache: PathBuf,
+    /// Build and run everything, and keep none of it
+    #[arg(long, help_heading = "Running")]
+    no_cache: bool,
+    /// Take no shortcuts: start a JVM for every run, and precompile nothing
+    #[arg(long, help_heading = "Running")]
+    plain: bool,
     #[command(flatten)]
     marking: MarkingArgs,
     #[command(flatten)]
@@ -87,8 +97,11 @@ impl Grade {
 
     pub fn run(self, context: &Context) -> Result<Exit> {
         let requests = self.exports.requests(Command::Grade);
-        let private: Vec<_> = Exports::paths(&requests).into_iter().chain(self.marking.paths().cloned()).collect();
-        let (paths, roster) = (intake::paths(&self.submissions), self.marking.roster.read(context.console)?);
+        let mut private: Vec<_> = Exports::paths(&requests).into_iter().chain(self.marking.paths().cloned()).collect();
+        let cache = Cache::place_in(&self.cache);
+        private.extend([cache.clone(), Cache::DEFAULT_FOLDER.into()]);
+        let (mut paths, roster) = (intake::paths(&self.submissions), self.marking.roster.read(context.console)?);
+        paths.retain(|path| !cache.is_dir() || resolve(path) != cache);
         let Intake { submissions: mut entries, shared, warnings } = Intake::of(&paths, &private, roster.as_ref())?;
         warnings.texts().for_each(|warning| context.console.warn(warning));
         self.set_options(&mut entries, context);
@@ -123,7 +136,9 @@ impl Grade {
         let exports = marking.open(requests, context, is_input)?;
         marking.rehearse(&exports)?;
         protection::arrange(self.unprivileged, &class.cases, cases.as_deref(), exports.console);
-        let results = grade::grade(&class, &entries, &context.console.progress("submissions"))?;
+        let cache = Arc::new(if self.no_cache { Cache::default() } else { Cache::open(&cache) });
+        let results = grade::grade(&class, &entries, cache.clone(), &context.console.progress("submissions"))?;
+        cache.warning().inspect(|warning| exports.console.warn(warning));
         marking.publish(exports, Joined::fresh(GradeResults { shard, ..results }), None)
     }
 
@@ -137,6 +152,7 @@ impl Grade {
             memory_mib: self.memory,
             output_mib: None,
             strict_build: self.strict_build,
+            plain: self.plain,
         };
         let names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
         let mut own = HashMap::new();

@@ -1,25 +1,23 @@
 //! Takes each submission of a class through the stages.
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tempfile::TempDir;
 
 use super::examine::Examiner;
 use super::setup::Class;
 use super::{pointers, verdict};
-use crate::files::resolve;
 use crate::maze::Handout;
 use crate::record::unpack::UnpackError;
-use crate::record::{Built, Prepared, Program, Script, Submission, system};
+use crate::record::{Built, Cache, Lab, Program, Script, Submission, code_unopened, system};
 use crate::results::{Credit, Doubt, GradeResults, Graded, Reason, Run, Verdict};
 
 /// What would be done for each submission, as lines for a person.
 pub fn plans(class: &Class, entries: &[Submission]) -> Result<Vec<Vec<String>>> {
-    let scratch = scratch_root()?;
-    let plan = |entry: &Submission| match Prepared::new(entry, scratch.path(), &class.secrets) {
+    let lab = Lab::open(entries, &class.readable, &class.secrets, Arc::default())?;
+    let plan = |entry: &Submission| match lab.prepare(entry) {
         Ok(prepared) => {
             let menu =
                 entry.options.menu.as_ref().map_or("found from what the program prints".into(), Script::to_string);
@@ -35,14 +33,11 @@ pub fn plans(class: &Class, entries: &[Submission]) -> Result<Vec<Vec<String>>> 
 
 /// Runs and judges the submissions in parallel, leaving their marks to `mark`. Those that
 /// an interrupt or our own trouble keeps from being finished are listed as such.
-pub fn grade(class: &Class, entries: &[Submission], progress: &ProgressBar) -> Result<GradeResults> {
+pub fn grade(class: &Class, entries: &[Submission], cache: Arc<Cache>, progress: &ProgressBar) -> Result<GradeResults> {
     system::catch_interrupts().context("cannot catch Ctrl-C")?;
-    let scratch = scratch_root()?;
-    let paths: Vec<_> = entries.iter().map(|entry| resolve(&entry.path)).collect();
+    let lab = Arc::new(Lab::open(entries, &class.readable, &class.secrets, cache)?);
     let grade_one = |(index, entry): (usize, &Submission)| {
-        let others = paths.iter().filter(|other| !paths[index].starts_with(other));
-        let secrets = class.secrets.iter().chain(others).cloned().chain([scratch.path().to_owned()]).collect();
-        let graded = (!system::is_interrupted()).then(|| grade_submission(class, entry, scratch.path(), secrets));
+        let graded = (!system::is_interrupted()).then(|| grade_submission(class, entry, &lab));
         progress.inc(1);
         (index, graded.filter(|graded| graded.is_ok() || !system::is_interrupted()))
     };
@@ -62,9 +57,9 @@ pub fn grade(class: &Class, entries: &[Submission], progress: &ProgressBar) -> R
     Ok(results)
 }
 
-fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: Vec<PathBuf>) -> Result<Graded> {
+fn grade_submission(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result<Graded> {
     let mut submission = Graded { name: entry.name.clone(), delivery: entry.delivery.clone(), ..Default::default() };
-    match Prepared::new(entry, scratch, &secrets) {
+    match lab.prepare(entry).inspect_err(|_| submission.code = code_unopened(entry)) {
         Err(UnpackError::Trouble(error)) => return Err(error).context("cannot make its scratch copy"),
         Err(UnpackError::NoProgram(why)) => {
             give_up(class, &mut submission, Verdict::NeedsReview, Reason::NoProgram, why)
@@ -76,7 +71,8 @@ fn grade_submission(class: &Class, entry: &Submission, scratch: &Path, secrets: 
             submission.how = prepared.describe();
             submission.pointers = pointers::find(class.handout, &prepared.sources);
             let guess = prepared.guess.take();
-            let mut program = Program::start(prepared, &entry.options, &class.readable, secrets)?;
+            let mut program = Program::new(prepared, lab)?;
+            submission.code.clone_from(&program.code);
             let Built { log, succeeded: built, repairs, .. } = program.build()?;
             submission.repairs = repairs;
             submission.build_log = verdict::bounded(&log);
@@ -108,11 +104,6 @@ fn give_up(class: &Class, submission: &mut Graded, verdict: Verdict, reason: Rea
     let run = |case| Run { note: Some(why.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };
     submission.cases = class.cases.iter().map(run).collect();
     submission.doubts.push(Doubt::about_submission(reason, why));
-}
-
-fn scratch_root() -> Result<TempDir> {
-    // Resolved, because confinement compares real paths.
-    TempDir::with_prefix_in("mazegrade-", resolve(&std::env::temp_dir())).context("cannot make a scratch folder")
 }
 
 fn doubts(runs: &mut [Run]) -> Option<Doubt> {

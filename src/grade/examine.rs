@@ -87,12 +87,20 @@ impl<'a> Examiner<'a> {
     }
 
     fn try_script(&mut self, case: &Case, script: &Script, asked: Mode) -> Result<Trial> {
-        let outcome = self.program.run(&Request::new(&[&case.text], script, self.options.limits(case.cells)))?;
-        let judgement = match case.maze.layered().filter(|_| asked != Mode::Optimal) {
-            Some(grid) => judge::layered::judge_choice(grid, &self.output(&outcome), asked),
-            None => self.judge(case, &outcome),
-        };
-        Ok(Trial { judgement, outcome })
+        let mut may_share = true;
+        loop {
+            let inputs = [case.text.as_str()];
+            let usual = Request::new(&inputs, script, self.options.limits(case.cells));
+            let outcome = self.program.run(&Request { may_share, is_secret: case.hidden, ..usual })?;
+            let judgement = match case.maze.layered().filter(|_| asked != Mode::Optimal) {
+                Some(grid) => judge::layered::judge_choice(grid, &self.output(&outcome), asked),
+                None => self.judge(case, &outcome),
+            };
+            if !outcome.shared || judgement.is_right() {
+                return Ok(Trial { judgement, outcome });
+            }
+            may_share = false;
+        }
     }
 
     fn judge(&self, Case { maze, .. }: &Case, recording: &Recording) -> Judgement {

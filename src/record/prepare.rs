@@ -10,14 +10,21 @@ use tempfile::TempDir;
 use super::code::{self, Edit, Source};
 use super::detect::{self, Invocation};
 use super::submission::{Options, Submission};
-use super::system::{self, Ending, Job, Limits, Recording, SHELL};
+use super::system::{self, Ending, Job, Limits, Purpose, Recording, SHELL};
 use super::tools::Tool;
 use super::unpack::{UnpackError, unpack};
 use crate::pattern::pattern;
 
+#[derive(Hash)]
 pub enum Step {
     Shell(String),
     Direct(Invocation),
+}
+
+impl Step {
+    pub fn tool(&self) -> Option<Tool> {
+        if let Self::Direct(invocation) = self { invocation.tool } else { None }
+    }
 }
 
 /// A scratch copy and what to do with it.
@@ -35,7 +42,7 @@ pub struct Prepared {
     unpacking: Vec<String>,
     /// The program's files before any repair, its entry point first. With a command to run it, all that there are.
     pub sources: Vec<Source>,
-    submission: Submission,
+    pub submission: Submission,
 }
 
 impl Prepared {
@@ -76,6 +83,10 @@ impl Prepared {
 
     pub fn options(&self) -> &Options {
         &self.submission.options
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = Tool> {
+        self.builds.iter().chain([&self.run]).filter_map(Step::tool)
     }
 
     /// Another scratch copy, not yet built, with these changes to `sources`.
@@ -160,6 +171,7 @@ impl Prepared {
         let own = if let Step::Direct(invocation) = step { invocation.env.clone() } else { Vec::new() };
         let env = inherited.chain(fixed.map(|(name, value)| (name.into(), value.into()))).chain(own).collect();
         Ok(Job {
+            purpose: Purpose::Build,
             argv,
             dir: self.root.clone(),
             env,
@@ -171,7 +183,7 @@ impl Prepared {
         })
     }
 
-    /// An earlier run may have left a link in the way, which must not lead us out of the folder.
+    /// A build may have left a link in the way, which must not lead us out of the folder.
     pub fn place(&self, name: &str, text: &str) -> io::Result<()> {
         let path = self.root.join(name);
         let (work, folder) = (self.scratch.path().join("work"), path.parent().unwrap_or(&self.root));

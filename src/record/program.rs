@@ -1,82 +1,59 @@
-//! A submission that is built once and run many times.
+//! A submission that is built once and run many times, as far as the cache does not know the outcome already.
 
-use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::build::{Built, build};
+use super::build::Built;
+use super::cache::Address;
 use super::code::{Edit, Source};
-use super::detect::Invocation;
-use super::prepare::{Prepared, Step};
-use super::recording::{Limits, Recording};
-use super::script::Script;
-use super::submission::Options;
-use super::system::{Confinement, Runner};
-use super::tools;
-
-/// The output for a larger input goes through a pipe, which is quicker.
-const MAX_INPUT_BYTES_ON_TERMINAL: usize = 10_500;
-
-/// One run that is wanted.
-#[derive(Clone, Copy)]
-pub struct Request<'a> {
-    /// The texts for the script's `{maze}` words in turn, the last for any more. The first is also the file `{case}`.
-    pub inputs: &'a [&'a str],
-    pub script: &'a Script,
-    pub limits: Limits,
-    /// Whether standard output is kept even if the run ends normally.
-    pub keep_output: bool,
-    /// Lifts the limit on the call stack, to tell its overflow from other crashes.
-    pub deep_stack: bool,
-    /// Whether one process may serve this run and others, which is quicker for Java.
-    pub may_share: bool,
-    /// Whether the input must not reach any later run that is not secret too.
-    pub is_secret: bool,
-    /// More files for the working folder: a name and a text for each.
-    pub files: &'a [(&'a str, &'a str)],
-}
-
-impl<'a> Request<'a> {
-    pub fn new(inputs: &'a [&'a str], script: &'a Script, limits: Limits) -> Self {
-        Self {
-            inputs,
-            script,
-            limits,
-            keep_output: true,
-            deep_stack: false,
-            may_share: false,
-            is_secret: false,
-            files: &[],
-        }
-    }
-}
+use super::fingerprint::{self, Contents};
+use super::key::Key;
+use super::lab::Lab;
+use super::prepare::Prepared;
+use super::recording::{Ending, Recording};
+use super::request::Request;
+use super::session::Session;
+use super::snapshot::Listing;
+use super::system::{Confinement, is_interrupted};
+use super::tools::{self, Tool};
+use crate::files::resolve;
 
 pub struct Program {
     /// First, so that it has ended every process before the scratch folder is removed.
-    runner: Runner,
+    session: Option<Session>,
     prepared: Prepared,
-    readable: Vec<PathBuf>,
-    secrets: Vec<PathBuf>,
+    /// Where it was handed in, if nobody else's work is there too.
+    own_place: Option<PathBuf>,
+    key: Key,
+    /// A hash of its code, the same in any download.
+    pub code: String,
+    lab: Arc<Lab>,
+}
+
+#[derive(Hash)]
+enum Entry<'a> {
+    Build,
+    BuiltFiles,
+    Run(Request<'a>),
 }
 
 impl Program {
-    /// `readable` adds to what the tools need.
-    pub fn start(prepared: Prepared, options: &Options, readable: &[PathBuf], secrets: Vec<PathBuf>) -> Result<Self> {
-        let mut readable = [&tools::needed_paths(options.build.iter().chain(&options.run)), readable].concat();
-        for step in prepared.builds.iter().chain([&prepared.run]) {
-            if let Step::Direct(Invocation { tool: Some(tool), .. }) = step {
-                readable.extend(tools::installation(&tool.locate()?));
-            }
+    /// Starts no process of the student's.
+    pub fn new(prepared: Prepared, lab: &Arc<Lab>) -> Result<Self> {
+        let submission = &prepared.submission;
+        let own_place = submission.parts.is_empty().then(|| resolve(&submission.path));
+        let contents = Contents::of(&prepared.scratch.path().join("work")).context("cannot read its scratch copy")?;
+        let Prepared { builds, run, input_files, .. } = &prepared;
+        let options = &submission.options;
+        let mut key = contents.key().and(&(builds, run, input_files, options.strict_build, options.plain));
+        if lab.cache.is_kept() {
+            // What is on the PATH may be a version manager's script, which stays the same.
+            let python = prepared.tools().find(|&tool| tool == Tool::Python).map(Tool::locate).transpose()?;
+            key = key.and(&(lab.surroundings(options), python.map(fingerprint::tool)));
         }
-        let (writable, input) = (prepared.scratch.path().join("work"), prepared.scratch.path().join("input"));
-        let runner =
-            Runner::start(&Confinement { writable, readable: readable.clone(), secrets: secrets.clone(), input })?;
-        Ok(Self { runner, prepared, readable, secrets })
-    }
-
-    pub fn build(&mut self) -> Result<Built> {
-        build(&self.prepared, &mut |job| self.runner.run(job))
+        Ok(Self { session: None, prepared, own_place, key, code: contents.code(), lab: lab.clone() })
     }
 
     pub fn sources(&self) -> &[Source] {
@@ -85,30 +62,67 @@ impl Program {
 
     /// The same program with these changes to its `sources`, not yet built.
     pub fn edited(&self, edits: &[Edit]) -> Result<Self> {
-        let prepared = self.prepared.edited(edits, &self.secrets)?;
-        Self::start(prepared, self.prepared.options(), &self.readable, self.secrets.clone())
+        let secrets = self.lab.secrets_but(Some(&resolve(&self.prepared.submission.path)));
+        Self::new(self.prepared.edited(edits, &secrets)?, &self.lab)
     }
 
+    pub fn build(&mut self) -> Result<Built> {
+        self.lab.cache.get(self.address(Entry::Build)).map_or_else(|| self.build_now(), Ok)
+    }
+
+    /// Each run starts from the files that the build left, so it depends on no other.
     pub fn run(&mut self, request: &Request) -> Result<Recording> {
-        let prepared = &self.prepared;
-        let file = prepared.scratch.path().join("input/maze.txt");
-        fs::write(&file, request.inputs[0]).context("cannot write the maze to the scratch folder")?;
-        let mazes = prepared.input_files.iter().map(|name| (name.as_str(), request.inputs[0]));
-        for (name, text) in mazes.chain(request.files.iter().copied()) {
-            prepared.place(name, text).with_context(|| format!("cannot write {name} in the scratch folder"))?;
+        ensure!(!is_interrupted(), "interrupted");
+        let request = Request { may_share: request.may_share && !self.prepared.options().plain, ..*request };
+        let address = self.address(Entry::Run(Request { is_secret: false, ..request }));
+        if let Some(recording) = self.lab.cache.get(address) {
+            return Ok(recording);
+        } else if self.session.is_none() {
+            self.bring_back()?;
         }
-        let file = file.to_string_lossy();
-        let mut job =
-            prepared.job(&prepared.run, Some(&file), request.script.typed(request.inputs, &file), request.limits)?;
-        job.on_terminal = request.inputs[0].len() <= MAX_INPUT_BYTES_ON_TERMINAL;
-        (job.keep_output, job.deep_stack) = (request.keep_output, request.deep_stack);
-        let mut outcome = self.runner.run(&job)?;
-        if !outcome.is_normal() {
-            prepared.rule_out_our_fault(&prepared.run, &outcome)?;
+        let session = self.session.as_mut().expect("it was just built");
+        let recording = session.run(&self.prepared, &request, &self.lab.kit)?;
+        if recording.ending.is_its_own() || request.is_probe && recording.ending == Ending::OutputLimit {
+            self.lab.cache.put(address, &recording);
         }
-        // The scratch folder's name differs from run to run, and means nothing to a reader.
-        outcome.replace(&format!("{}/", prepared.root.display()), "");
-        outcome.replace(&file, "maze.txt");
-        Ok(outcome)
+        Ok(recording)
+    }
+
+    fn build_now(&mut self) -> Result<Built> {
+        let (confinement, cache) = (self.confinement()?, &self.lab.cache);
+        let before = Listing::of(&confinement.writable);
+        let (session, built) = Session::build(confinement, &self.prepared, &self.lab.kit)?;
+        if cache.is_kept() && !built.was_stopped {
+            if let Some(products) = built.succeeded.then(|| session.products(&before)).flatten() {
+                cache.put_bytes(self.address(Entry::BuiltFiles), |out| out.write_all(&products));
+            }
+            cache.put(self.address(Entry::Build), &built);
+        }
+        self.session = Some(session);
+        Ok(built)
+    }
+
+    /// For a run that is not in the cache, though the build is.
+    fn bring_back(&mut self) -> Result<()> {
+        match self.lab.cache.get_bytes(self.address(Entry::BuiltFiles)) {
+            Some(products) => self.session = Some(Session::resume(self.confinement()?, &products)?),
+            None => ensure!(self.build_now()?.succeeded, "it built before, and now does not; grade it again"),
+        }
+        Ok(())
+    }
+
+    fn address(&self, entry: Entry) -> Address {
+        (self.key, Key::of(&entry))
+    }
+
+    fn confinement(&self) -> Result<Confinement> {
+        let Self { prepared, lab, .. } = self;
+        let mut readable = [tools::needed_paths(prepared.options().commands()), lab.readable.clone()].concat();
+        for tool in prepared.tools() {
+            readable.extend(tools::installation(&tool.locate()?));
+        }
+        let [writable, input] = ["work", "input"].map(|name| prepared.scratch.path().join(name));
+        let secrets = lab.secrets_but(self.own_place.as_deref());
+        Ok(Confinement { writable, readable, secrets, input, common: lab.common() })
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
 pub struct Limits {
     pub time: Duration,
     pub output_bytes: usize,
@@ -37,9 +37,10 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Whether we stopped the run.
-    pub fn is_limit(self) -> bool {
-        !matches!(self, Self::Exit(_) | Self::Signal(_))
+    /// Whether the program came to this end by itself: neither we nor a system that was short of memory killed it.
+    pub(super) fn is_its_own(self) -> bool {
+        const KILL: i32 = 9;
+        matches!(self, Self::Exit(_) | Self::Signal(_)) && ![Self::Signal(KILL), Self::Exit(128 + KILL)].contains(&self)
     }
 }
 

@@ -7,7 +7,7 @@ pub const MAZE: &str = "{maze}";
 pub const CASE: &str = "{case}";
 
 /// Words, each typed as a line. `{maze}` stands for the maze, and `{case}` for its file's name.
-#[derive(Clone, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct Script(pub Vec<String>);
 

@@ -31,6 +31,8 @@ pub struct Options {
     pub output_mib: Option<u32>,
     /// Whether code is built only as it was handed in.
     pub strict_build: bool,
+    /// Whether to take none of the shortcuts in building and running, which should change no result.
+    pub plain: bool,
 }
 
 impl Options {
@@ -43,6 +45,7 @@ impl Options {
             timeout: self.timeout.or(other.timeout),
             memory_mib: self.memory_mib.or(other.memory_mib),
             output_mib: self.output_mib.or(other.output_mib),
+            plain: self.plain || other.plain,
             strict_build: self.strict_build || other.strict_build,
         }
     }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Error, Result, anyhow};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tool {
     Cc,
     Cxx,

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::support::{Folder, MAZE, Run};
+use crate::support::{Folder, MAZE, Run, is_skipped_without_confinement};
 
 const ANSWER: &str = "print('Cost: 2, path: E E')";
 
@@ -110,8 +110,11 @@ fn the_environment_is_minimal() {
 
 #[test]
 fn a_program_cannot_read_what_is_not_its_own_or_write_outside() {
+    if is_skipped_without_confinement() {
+        return;
+    }
     let folder = with_program("");
-    folder.write("other/answer.py", "").write("results.json", "{}").write("course/data", "");
+    folder.write("other/answer.py", "").write("results.json", "").write("course/data", "");
     // All of the folder is made readable, and still the secrets in it are not.
     folder.write("mazegrade.toml", "[grade]\nreadable = ['.']");
     let attempts = [
@@ -119,6 +122,8 @@ fn a_program_cannot_read_what_is_not_its_own_or_write_outside() {
         ("other/answer.py", "r"),
         ("results.json", "r"),
         ("mazegrade.toml", "r"),
+        (".mazegrade-cache/CACHEDIR.TAG", "r"),
+        (".mazegrade-cache/new", "w"),
         ("course/data", "w"),
         ("new", "w"),
     ];
@@ -129,9 +134,7 @@ fn a_program_cannot_read_what_is_not_its_own_or_write_outside() {
          except PermissionError: continue\n    raise SystemExit('opened ' + path)\n{ANSWER}"
     );
     folder.write("s.py", code);
-    let run = Run::of(&mut grade(&folder, "other --export-json results.json"));
-    let verdict = if run.stderr.contains("no Landlock") { "s      crashed" } else { "s      correct" };
-    run.prints(verdict);
+    Run::of(&mut grade(&folder, "other --export-json results.json")).prints("s      correct");
 }
 
 #[test]
@@ -149,4 +152,56 @@ fn a_name_that_is_not_utf8_is_graded_with_the_others() {
     let folder = with_program(ANSWER);
     let class = r#"name=$(printf 'M\374ller'); mkdir -p $name nested/$name; cp s.py $name; cp s.py nested/$name"#;
     folder.shell(&format!("{class}; $0 grade --cases cases s.py $name nested")).exits(0).prints("3 correct on");
+}
+
+#[test]
+fn other_users_cannot_open_the_scratch_folder() {
+    let is_private = "assert os.stat(os.environ['TMPDIR'] + '/../../..').st_mode & 0o777 == 0o700";
+    expect(&format!("{is_private}\n{ANSWER}"), "", "correct");
+}
+
+#[test]
+fn the_usual_temporary_files_and_devices_work() {
+    let folder = with_program("");
+    let c = r#"#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    char name[] = "/tmp/maze-XXXXXX", line[99];
+    FILE *unnamed = tmpfile(), *named = fdopen(mkstemp(name), "w"), *out = fopen("/dev/stdout", "w");
+    fputs("Cost: 2, ", unnamed), fputs("path: E E\n", named);
+    rewind(unnamed), fclose(named);
+    fputs(fgets(line, 99, unnamed), out), fputs(fgets(line, 99, fopen(name, "r")), out);
+    return remove(name);
+}"#;
+    let queue = |method| {
+        format!(
+            "import multiprocessing as mp\ndef solve(queue): queue.put('Cost: 2, path: E E')\n\
+             if __name__ == '__main__':\n    mp.set_start_method('{method}')\n    queue = mp.Queue()\n    \
+             mp.Process(target=solve, args=[queue]).start()\n    print(queue.get())"
+        )
+    };
+    folder.write("class/files.c", c).write("class/fork.py", queue("fork")).write("class/spawn.py", queue("spawn"));
+    folder.write(
+        "class/devices.py",
+        "open('/dev/stderr', 'w').write(open('/dev/stdin').read())\nopen('/dev/stdout', 'w').write('Cost: 2, path: E E')",
+    );
+    let run = folder.shell("$0 grade --cases cases --menu {maze} class/*");
+    run.exits(0).prints("4 correct on every case").omits("after its answer");
+}
+
+#[test]
+fn what_a_program_puts_in_tmp_is_its_own() {
+    if is_skipped_without_confinement() {
+        return;
+    }
+    let (folder, ours) = (with_program(""), tempfile::NamedTempFile::new_in("/tmp").unwrap());
+    fs::write(&ours, "ours").unwrap();
+    let (path, new) = (ours.path(), ours.path().with_extension("new"));
+    let code = format!(
+        "for path in {path:?}, {new:?}:\n    try: raise SystemExit(open(path).read())\n    except OSError: pass\n    \
+         with open(path, 'w') as file: file.write('theirs')\n    assert open(path).read() == 'theirs'\n{ANSWER}"
+    );
+    folder.write("s.py", &code).write("t.py", code).write("cases/again", format!("Again\n{MAZE}"));
+    Run::of(&mut grade(&folder, "t.py -j1")).exits(0).omits("after its answer");
+    assert_eq!((fs::read_to_string(path).unwrap().as_str(), new.exists()), ("ours", false));
 }

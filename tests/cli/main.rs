@@ -6,6 +6,8 @@ mod audit;
 mod browser;
 mod building;
 mod bundles;
+#[cfg(unix)]
+mod cache;
 mod check;
 mod class;
 #[cfg(target_os = "linux")]
@@ -24,6 +26,8 @@ mod init;
 mod invalid;
 mod judge;
 mod junit;
+#[cfg(unix)]
+mod jvm;
 mod manual;
 mod marks;
 mod menu;

@@ -21,6 +21,18 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// A test of confinement checks nothing where there is none. This says so past the harness, which hides `eprintln!`.
+pub fn is_skipped_without_confinement() -> bool {
+    let folder = Folder::with_cases(&["maze"]);
+    let warnings = folder.run("grade --cases cases --run exit --no-cache").stderr;
+    let is_skipped = warnings.contains("no Landlock") || warnings.contains("not confined");
+    if is_skipped {
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "test {test} ... SKIPPED: this system cannot confine programs").unwrap();
+    }
+    is_skipped
+}
+
 pub struct Folder(tempfile::TempDir);
 
 impl Folder {

@@ -7,7 +7,7 @@ use crate::record::tools::Tool;
 pub const BUILT: &str = "mazegrade-build";
 
 /// A program with its arguments. Without a tool, the first word is a file that the build made.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Invocation {
     pub tool: Option<Tool>,
     pub words: Vec<String>,

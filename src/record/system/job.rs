@@ -18,13 +18,33 @@ pub struct Confinement {
     /// Kept unreadable even where they lie inside a readable folder.
     #[serde(with = "any_paths")]
     pub secrets: Vec<PathBuf>,
-    /// Readable whatever `secrets` says.
+    /// These two are readable whatever `secrets` says: the program's input, and what we made for the whole class.
     #[serde(with = "any_path")]
     pub input: PathBuf,
+    #[serde(with = "any_path")]
+    pub common: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Purpose {
+    Build,
+    Run,
+    /// The job is done when the process has printed a line, and the process stays if the system allows.
+    FirstTurn,
+    /// The same, for the process that stayed if there is one.
+    NextTurn,
+}
+
+impl Purpose {
+    #[cfg(target_os = "linux")]
+    pub(super) fn stays(self) -> bool {
+        matches!(self, Self::FirstTurn | Self::NextTurn)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
+    pub purpose: Purpose,
     pub argv: Vec<String>,
     #[serde(with = "any_path")]
     pub dir: PathBuf,
@@ -42,7 +62,7 @@ pub struct Job {
 }
 
 impl Job {
-    pub(super) fn command(&self) -> Command {
+    pub fn command(&self) -> Command {
         let mut command = match self.argv.as_slice() {
             [program, flag, line] if [program, flag] == SHELL => shell(line),
             words => {

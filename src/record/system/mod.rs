@@ -13,7 +13,7 @@ mod shell;
 pub mod unconfined;
 
 pub use interrupt::{catch_interrupts, is_interrupted};
-pub use job::{Confinement, Job};
+pub use job::{Confinement, Job, Purpose};
 pub use shell::{SHELL, quote, shell};
 
 pub use super::recording::{Ending, Limits, Recording};

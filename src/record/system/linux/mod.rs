@@ -5,13 +5,18 @@
 //! interrupted or killed.
 
 mod calls;
+mod child;
 mod clock;
 mod confine;
 mod processes;
 mod strays;
+mod stream;
+mod temporary;
+mod traps;
 mod typist;
 mod unprivileged;
 mod warden;
+mod watch;
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::CommandExt;

@@ -4,10 +4,10 @@
 //! pipe is not enough to prevent that, since after each read Java takes any bytes that have arrived
 //! meanwhile. So the next line also waits until the program has gone back to sleep on the pipe.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
-use std::process::ChildStdin;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
@@ -20,7 +20,7 @@ const BLIND_PATIENCE: Duration = Duration::from_millis(2);
 
 pub struct Typist<'a> {
     /// Closed once all is typed, or once the program has closed its end.
-    pipe: Option<ChildStdin>,
+    pipe: Option<File>,
     pieces: std::slice::Iter<'a, String>,
     unsent: &'a [u8],
     drained_at: Option<Instant>,
@@ -34,11 +34,11 @@ pub struct Typist<'a> {
 }
 
 impl<'a> Typist<'a> {
-    pub fn new(pipe: ChildStdin, pieces: &'a [String]) -> Self {
+    pub fn new(pipe: OwnedFd, pieces: &'a [String]) -> Self {
         let patience = if Path::new("/proc/self/wchan").exists() { PATIENCE } else { BLIND_PATIENCE };
         let (pieces, typed_at) = (pieces.iter(), Vec::new());
         Self {
-            pipe: Some(pipe),
+            pipe: Some(pipe.into()),
             pieces,
             unsent: &[],
             drained_at: None,

@@ -61,6 +61,7 @@ fn actor() {
 fn job(folder: &TempDir, part: &str) -> Job {
     let program = env::current_exe().unwrap().to_string_lossy().into_owned();
     Job {
+        purpose: crate::record::system::Purpose::Run,
         argv: [program.as_str()].into_iter().chain(ACTOR).map(String::from).collect(),
         dir: folder.path().into(),
         env: env::vars().chain([("PART".into(), part.into())]).collect(),

@@ -1,0 +1,40 @@
+//! One run that is wanted.
+
+use super::recording::Limits;
+use super::script::Script;
+
+#[derive(Clone, Copy, Hash)]
+pub struct Request<'a> {
+    /// The texts for the script's `{maze}` words in turn, the last for any more. The first is also the file `{case}`.
+    pub inputs: &'a [&'a str],
+    pub script: &'a Script,
+    pub limits: Limits,
+    /// Whether standard output is kept even if the run ends normally.
+    pub keep_output: bool,
+    /// Lifts the limit on the call stack, to tell its overflow from other crashes.
+    pub deep_stack: bool,
+    /// Whether one process may serve this run and others, which is quicker for Java.
+    pub may_share: bool,
+    /// Whether the input must not reach any later run that is not secret too.
+    pub is_secret: bool,
+    /// Whether it only tries a script that may be wrong, so that a flood of output is an answer worth keeping.
+    pub is_probe: bool,
+    /// More files for the working folder: a name and a text for each.
+    pub files: &'a [(&'a str, &'a str)],
+}
+
+impl<'a> Request<'a> {
+    pub fn new(inputs: &'a [&'a str], script: &'a Script, limits: Limits) -> Self {
+        Self {
+            inputs,
+            script,
+            limits,
+            keep_output: true,
+            deep_stack: false,
+            may_share: false,
+            is_secret: false,
+            is_probe: false,
+            files: &[],
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A program's processes and its working folder, from its build to its last run.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use super::build::{Built, build};
+use super::jvm::{self, Kit, SharedJvm};
+use super::prepare::Prepared;
+use super::recording::Recording;
+use super::request::Request;
+use super::snapshot::{self, Listing, Snapshot};
+use super::system::{Confinement, Job, Purpose, Runner};
+use super::tools::Tool;
+
+/// The output for a larger input goes through a pipe, which is quicker.
+const MAX_INPUT_BYTES_ON_TERMINAL: usize = 10_500;
+/// A build that makes more is done again when it is needed.
+const MAX_PRODUCT_BYTES: usize = 32 << 20;
+
+pub struct Session {
+    jvm: SharedJvm,
+    runner: Runner,
+    confinement: Confinement,
+    as_built: Snapshot,
+}
+
+impl Session {
+    pub fn build(confinement: Confinement, prepared: &Prepared, kit: &Kit) -> Result<(Self, Built)> {
+        let mut runner = Runner::start(&confinement)?;
+        let is_plain = prepared.options().plain;
+        let built = build(prepared, &mut |job| runner.run(&if is_plain { job.clone() } else { kit.hasten(job) }))?;
+        Ok((Self::new(runner, confinement)?, built))
+    }
+
+    /// Starts from what `products` gave for another copy of the same program.
+    pub fn resume(confinement: Confinement, products: &[u8]) -> Result<Self> {
+        snapshot::unpack(products, &confinement.writable, |_| true).context("cannot restore its build")?;
+        Self::new(Runner::start(&confinement)?, confinement)
+    }
+
+    fn new(runner: Runner, confinement: Confinement) -> Result<Self> {
+        let as_built = Snapshot::take(&confinement.writable).context("cannot copy its build")?;
+        Ok(Self { jvm: SharedJvm::default(), runner, confinement, as_built })
+    }
+
+    /// The files that the build made or changed, if they would turn another copy into this one.
+    pub fn products(&self, before: &Listing) -> Option<Vec<u8>> {
+        let after = &self.as_built.listing;
+        if !after.has_all_of(before) {
+            return None;
+        }
+        let mut products = vec![0; MAX_PRODUCT_BYTES];
+        let mut room = &mut products[..];
+        after.pack(after.since(before), &mut room).ok()?;
+        let length = MAX_PRODUCT_BYTES - room.len();
+        products.truncate(length);
+        // A script or a link may name the scratch folder, which is another each time.
+        let scratch = self.confinement.writable.parent()?.as_os_str().as_encoded_bytes();
+        memchr::memmem::find(&products, scratch).is_none().then_some(products)
+    }
+
+    pub fn run(&mut self, prepared: &Prepared, request: &Request, kit: &Kit) -> Result<Recording> {
+        let file = self.confinement.input.join("maze.txt").to_string_lossy().into_owned();
+        let mut job = Job {
+            purpose: Purpose::Run,
+            on_terminal: request.inputs[0].len() <= MAX_INPUT_BYTES_ON_TERMINAL,
+            keep_output: request.keep_output,
+            deep_stack: request.deep_stack,
+            ..prepared.job(&prepared.run, Some(&file), request.script.typed(request.inputs, &file), request.limits)?
+        };
+        let class_path = (prepared.run.tool() == Some(Tool::Java)).then(|| jvm::adjust(&mut job)).flatten();
+        let mut shared = None;
+        if let Some(class_path) = class_path.filter(|_| request.may_share && !request.deep_stack) {
+            self.lay_out(prepared, request, &file)?;
+            shared = self.jvm.run(&job, class_path, request.is_secret, kit, &self.confinement)?;
+        }
+        let mut recording = match shared {
+            Some(recording) => recording,
+            None => self.lay_out(prepared, request, &file).and_then(|()| self.runner.run(&job))?,
+        };
+        if !recording.is_normal() {
+            prepared.rule_out_our_fault(&prepared.run, &recording)?;
+        }
+        // The scratch folder's name differs from run to run, and means nothing to a reader.
+        recording.replace(&format!("{}/", prepared.root.display()), "");
+        recording.replace(&file, "maze.txt");
+        Ok(recording)
+    }
+
+    fn lay_out(&mut self, prepared: &Prepared, request: &Request, file: &str) -> Result<()> {
+        self.as_built.restore().context("cannot undo what its last run did to the scratch folder")?;
+        // Writing over a file makes ext4 send it to the disk at once.
+        let _ = fs::remove_file(file);
+        fs::write(file, request.inputs[0]).context("cannot write the maze to the scratch folder")?;
+        let mazes = prepared.input_files.iter().map(|name| (name.as_str(), request.inputs[0]));
+        mazes.chain(request.files.iter().copied()).try_for_each(|(name, text)| {
+            prepared.place(name, text).with_context(|| format!("cannot write {name} in the scratch folder"))
+        })
+    }
+}
