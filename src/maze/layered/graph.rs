@@ -3,42 +3,49 @@
 //! Vertices are numbered as cells are, so an edge in one direction always joins two numbers the
 //! same distance apart. Only six diagonals of the matrix can hold an edge, and only they are kept.
 
+use std::array::from_fn;
+
 use super::direction::Direction;
 use super::grid::{EXIT, Grid, START, Size, WALL};
+use super::memory::{prefetch, with_zeroed};
 
 /// The limit on cells keeps this within 32 bits.
 pub type Vertex = u32;
 
-pub struct Graph {
+pub struct Graph<'a> {
     /// Each vertex's row of the matrix: a bit for each diagonal. The top two bits are the vertex's
     /// mark, which a search then finds in the same cache line as its edges.
-    rows: Vec<u8>,
-    /// For each direction, what to add to a vertex to get its neighbour, and the weight of that edge.
-    diagonals: [Vertex; 6],
+    rows: &'a mut [u8],
+    /// For each row there can be, what to add to a vertex to go each way: 0 where there is no edge.
+    steps: [[Vertex; 6]; ROWS],
     weights: [u32; 6],
     pub start: Vertex,
     pub exit: Vertex,
 }
 
 const MARK_SHIFT: u8 = 6;
+const ROWS: usize = 1 << MARK_SHIFT;
 
-impl Graph {
-    pub fn new(grid: &Grid) -> Self {
-        let Size { width, height, .. } = grid.size;
-        let mut rows = vec![0; grid.cells.len()];
+/// Makes a maze's graph, for one search.
+pub fn with_graph<T>(grid: &Grid, search: impl FnOnce(&mut Graph) -> T) -> T {
+    let Size { width, height, .. } = grid.size;
+    with_zeroed(grid.cells.len(), |rows| {
         for (row, edges) in rows.chunks_exact_mut(width).enumerate() {
             join_neighbours(grid, row, edges);
         }
         let (row, layer) = (width as i32, (width * height) as i32);
-        Self {
+        let diagonals = [-row, row, 1, -1, -layer, layer].map(i32::cast_unsigned);
+        search(&mut Graph {
             rows,
-            diagonals: [-row, row, 1, -1, -layer, layer].map(i32::cast_unsigned),
+            steps: from_fn(|edges| from_fn(|bit| diagonals[bit] * (edges as u32 >> bit & 1))),
             weights: grid.handout().costs,
             start: grid.index_of(START) as Vertex,
             exit: grid.index_of(EXIT) as Vertex,
-        }
-    }
+        })
+    })
+}
 
+impl Graph<'_> {
     pub fn vertex_count(&self) -> usize {
         self.rows.len()
     }
@@ -53,19 +60,32 @@ impl Graph {
     }
 
     /// Where each direction leads. One with no edge leads back to `from`, so a search needs no branch for it.
-    #[inline]
+    #[inline(always)]
     pub fn ends(&self, from: Vertex) -> [Vertex; 6] {
-        let row = u32::from(self.rows[from as usize]);
-        std::array::from_fn(|bit| from.wrapping_add(self.diagonals[bit] * (row >> bit & 1)))
+        let mut ends = self.steps[usize::from(self.rows[from as usize]) % ROWS];
+        for end in &mut ends {
+            *end = end.wrapping_add(from);
+        }
+        ends
+    }
+
+    /// Says that a vertex will be wanted soon, with its neighbours on the two farthest diagonals.
+    #[inline(always)]
+    pub fn expect(&self, vertex: Vertex) {
+        let [.., up, down] = self.steps[ROWS - 1];
+        for step in [0, up, down] {
+            prefetch(self.rows, vertex.wrapping_add(step) as usize);
+        }
     }
 
     /// From 1 to 3, or 0 for a vertex that has none yet.
+    #[inline(always)]
     pub fn mark(&self, vertex: Vertex) -> u8 {
         self.rows[vertex as usize] >> MARK_SHIFT
     }
 
     /// Says whether the vertex is new. One that is not keeps its mark.
-    #[inline]
+    #[inline(always)]
     pub fn set_mark(&mut self, vertex: Vertex, mark: u8) -> bool {
         let is_new = self.mark(vertex) == 0;
         self.rows[vertex as usize] |= std::hint::select_unpredictable(is_new, mark << MARK_SHIFT, 0);

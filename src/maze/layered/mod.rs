@@ -4,6 +4,7 @@ mod dialogue;
 pub mod direction;
 mod graph;
 pub mod grid;
+mod memory;
 pub mod parse;
 mod search;
 pub mod transcript;

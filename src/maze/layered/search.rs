@@ -7,17 +7,17 @@ use super::direction::Direction;
 use super::graph::{Graph, Vertex};
 
 /// Of all cheapest paths, the one that sorts first in the order N, S, E, W, U, D.
-pub fn cheapest_path(mut graph: Graph) -> Option<Vec<Direction>> {
+pub fn cheapest_path(graph: &mut Graph) -> Option<Vec<Direction>> {
     if Direction::ALL.iter().all(|&direction| graph.weight(direction) == graph.weight(Direction::North)) {
-        mark_distances(&mut graph)?;
-        return Some(descend(&graph, |from, _, to| {
+        mark_distances(graph)?;
+        return Some(descend(graph, |from, _, to| {
             graph.mark(to) != 0 && next_mark(graph.mark(to)) == graph.mark(from)
         }));
     }
-    let costs = costs_to_exit(&graph);
+    let costs = costs_to_exit(graph);
     let cost = |vertex| costs[vertex as usize];
     (cost(graph.start) != UNREACHED)
-        .then(|| descend(&graph, |from, direction, to| cost(to) + graph.weight(direction) == cost(from)))
+        .then(|| descend(graph, |from, direction, to| cost(to) + graph.weight(direction) == cost(from)))
 }
 
 /// Walks from the start to the exit, always along the first edge that begins a cheapest path.
@@ -40,6 +40,8 @@ fn next_mark(mark: u8) -> u8 {
 
 /// Breadth first from the exit, a level at a time. Gives `None` if that never reaches the start.
 fn mark_distances(graph: &mut Graph) -> Option<()> {
+    /// How many vertices are dealt with in the time that one takes to come from memory.
+    const LOOKAHEAD: usize = 16;
     let (mut level, mut next_level) = (vec![graph.exit], Vec::new());
     let (mut width, mut mark) = (1, 1);
     graph.set_mark(graph.exit, mark);
@@ -49,11 +51,12 @@ fn mark_distances(graph: &mut Graph) -> Option<()> {
         }
         mark = next_mark(mark);
         next_level.resize(next_level.len().max(6 * width), 0);
-        let mut found = 0;
-        for &vertex in &level[..width] {
+        let (room, mut found) = (next_level.as_mut_slice(), 0);
+        for (at, &vertex) in level[..width].iter().enumerate() {
+            graph.expect(*level.get(at + LOOKAHEAD).unwrap_or(&vertex));
             for next in graph.ends(vertex) {
                 // Always written, and kept only if new: a branch here could not be predicted.
-                next_level[found] = next;
+                room[found] = next;
                 found += usize::from(graph.set_mark(next, mark));
             }
         }
@@ -86,7 +89,7 @@ pub fn costs_to_exit(graph: &Graph) -> Vec<u64> {
 }
 
 /// Depth first: enters the first neighbour never entered, and with none steps back.
-pub fn first_path(mut graph: Graph) -> Option<Vec<Direction>> {
+pub fn first_path(graph: &mut Graph) -> Option<Vec<Direction>> {
     let (mut here, mut path) = (graph.start, Vec::new());
     graph.set_mark(here, 1);
     while here != graph.exit {

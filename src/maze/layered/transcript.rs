@@ -3,35 +3,38 @@
 use std::io::{self, Write};
 
 use super::direction::Direction;
-use super::graph::Graph;
+use super::graph::with_graph;
 use super::grid::Grid;
 use super::search::{self, UNREACHED, cheapest_path, first_path};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Mode {
-    /// A shortest path
+    /// A cheapest path
     #[default]
     Optimal,
     /// The first path that a depth-first search finds
     Suboptimal,
-    /// The Manhattan distance from start to exit
+    /// What the way would cost with no walls
     Estimate,
 }
 
 /// Of all cheapest paths, the one that sorts first in the order N, S, E, W, U, D.
 pub fn best_path(grid: &Grid) -> Option<Vec<Direction>> {
-    cheapest_path(Graph::new(grid))
+    with_graph(grid, cheapest_path)
 }
 
 /// What the cheapest path from each cell costs, if there is one.
 pub fn costs_to_exit(grid: &Grid) -> Vec<Option<u64>> {
-    search::costs_to_exit(&Graph::new(grid)).into_iter().map(|cost| (cost != UNREACHED).then_some(cost)).collect()
+    with_graph(grid, |graph| search::costs_to_exit(graph))
+        .into_iter()
+        .map(|cost| (cost != UNREACHED).then_some(cost))
+        .collect()
 }
 
 pub fn write(grid: &Grid, mode: Mode, out: &mut dyn Write) -> io::Result<()> {
     let (path, label) = match mode {
         Mode::Optimal => (best_path(grid), "Optimal Path"),
-        Mode::Suboptimal => (first_path(Graph::new(grid)), "Path"),
+        Mode::Suboptimal => (with_graph(grid, first_path), "Path"),
         Mode::Estimate => return writeln!(out, "Estimated Optimal Path Cost: {}", grid.estimate()),
     };
     let Some(path) = path else {
