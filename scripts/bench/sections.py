@@ -53,15 +53,24 @@ def solve(suite: Path, *argv: str | Path) -> Command:
 
 
 def turnt(bench: Bench) -> Iterator[Row]:
-    """small cases beside turnt, which is slow and so runs once"""
+    """small cases, by our solver and with --run, beside xargs with diff and turnt, which is slow and so runs once"""
     suite = small_suite(bench)
     cases = sorted(f"cases/{case.name}" for case in (suite / "cases").iterdir())
     command = f"{shlex.quote(str(BASELINE))} < {{filename}}"
     settings = f"command = '''{command}'''\nout_dir = '../expected'\noutput.'txt.golden' = '-'\n"
     (suite / "cases/turnt.toml").write_text(settings)
     peer = Command([TOOLS / "venv/bin/turnt", "-j", "--diff", *cases], suite, once=True)
-    ours, theirs = bench.race(check(suite), peer)
+    (suite / "names").write_text("".join(f"{Path(case).name}\n" for case in cases))
+    compare = '"$0" < "cases/$1" | diff -u "expected/$1.golden" -'
+    jobs = str(len(os.sched_getaffinity(0)))
+    xargs = Command(["xargs", "-n", "1", "-P", jobs, "sh", "-c", compare, BASELINE], suite, stdin=suite / "names")
+    ours, own, by_xargs, theirs = bench.race(
+        check(suite), check(suite, "--run", shlex.quote(str(BASELINE))), xargs, peer
+    )
     yield faster(f"`check`, {SMALL}", "turnt with `baseline.cpp` (one run)", ours, theirs, 100)
+    work = f"`check --run` with `baseline.cpp`, {SMALL}"
+    yield faster(work, "turnt (one run)", own, theirs, 1.5)
+    yield faster(work, "`xargs` with `diff`", own, by_xargs, 1.5)
 
 
 def small(bench: Bench) -> Iterator[Row]:
@@ -93,7 +102,7 @@ def layered(bench: Bench) -> Iterator[Row]:
         solve(suite, TOOLS / "cargo/release/examples/pathfinding-peer"),
     )
     work = f"`solve`, {LAYERED}"
-    yield faster(work, "`baseline.cpp`", ours, baseline, 6, half_memory=True)
+    yield faster(work, "`baseline.cpp`", ours, baseline, 20, memory_at_most=0.1)
     yield faster(work, "scipy's `csgraph`", ours, scipy)
     yield faster(work, "the `pathfinding` crate", ours, pathfinding)
     yield growth(work, ours, tenth)
@@ -106,7 +115,7 @@ def flat(bench: Bench) -> Iterator[Row]:
     pair = solve(suite), solve(suite, BASELINE)
     ours, baseline, tenth = bench.race(*pair, solve(small_one))
     work = f"`solve`, {FLAT}"
-    yield faster(f"{work} ({megabytes:.0f} MB of transcript)", "`baseline.cpp`", ours, baseline, 10, half_memory=True)
+    yield faster(f"{work} ({megabytes:.0f} MB of transcript)", "`baseline.cpp`", ours, baseline, 10, memory_at_most=0.5)
     yield growth(work, ours, tenth)
     ours, baseline = bench.race(*(replace(command, stdout=suite / "transcript") for command in pair))
     yield faster(f"{work}, into a file", "`baseline.cpp`", ours, baseline)

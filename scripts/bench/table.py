@@ -31,12 +31,20 @@ def show(cost: Cost | None) -> str:
     return f"{cost.seconds * 1000:,.0f} ms ({cost.cpu_seconds * 1000:,.0f}), {cost.megabytes:,.0f} MB"
 
 
-def faster(work: str, beside: str, ours: Cost, theirs: Cost, at_least: float = 0, *, half_memory: bool = False) -> Row:
+def faster(work: str, beside: str, ours: Cost, theirs: Cost, at_least: float = 0, *, memory_at_most: float = 0) -> Row:
     speed, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
     result, target = f"{speed:.1f}× as fast", f"{at_least}×" if at_least else ""
-    if half_memory:
-        result, target = f"{result}, {memory:.2f}× the memory", f"{target}, half the memory"
-    return Row(work, beside, ours, theirs, result, target, speed >= at_least and (memory <= 0.5 or not half_memory))
+    if memory_at_most:
+        result, target = f"{result}, {memory:.2f}× the memory", f"{target}, {memory_at_most}× the memory"
+    return Row(
+        work,
+        beside,
+        ours,
+        theirs,
+        result,
+        target,
+        speed >= at_least and (not memory_at_most or memory <= memory_at_most),
+    )
 
 
 def time_within(work: str, beside: str, ours: Cost, theirs: Cost, at_most: float = 0) -> Row:
