@@ -1,7 +1,7 @@
 //! Reading only what is safe to read, and writing a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use sha2::{Digest, Sha256};
@@ -17,6 +17,15 @@ pub fn open_regular(path: &Path) -> io::Result<(File, u64)> {
         return Err(io::Error::other("not a regular file"));
     }
     Ok((File::open(path)?, metadata.len()))
+}
+
+/// A file shows what kind it is within this much.
+pub const HEAD_BYTES: usize = 4096;
+
+pub fn head(path: &Path) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    open_regular(path)?.0.take(HEAD_BYTES as u64).read_to_end(&mut head)?;
+    Ok(head)
 }
 
 /// A file that appears at its path only when it is complete.

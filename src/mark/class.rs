@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::formula::mark;
 use super::join::{Clash, Joined, Remarks};
-use super::ledger::{Change, Edit, Ledger};
+use super::ledger::{Change, Edit, Ledger, may_be_same};
 use super::scheme::Scheme;
 use crate::cases::Globs;
 use crate::results::{Entry, GradeResults, Graded, RubricItem, Ruling, Subject};
@@ -28,9 +28,9 @@ impl Marker {
         clashes.iter().try_for_each(|clash| self.require_settled(clash))?;
         for edit in &self.edits {
             let attempts = attempts.get(&edit.name).map_or(&[][..], Vec::as_slice);
-            require_subject(edit, attempts, &results.dropped)?;
-            let code = attempts.last().map_or("", |latest| &latest.code);
-            let displaced = ledgers.entry(edit.name.clone()).or_default().edit(edit, code, &self.scheme);
+            let ledger = ledgers.entry(edit.name.clone()).or_default();
+            remarks.warnings.extend(self.check_edit(edit, attempts, ledger, &results.dropped)?);
+            let displaced = ledger.edit(edit, attempts.last().map_or("", |latest| &latest.code), &self.scheme);
             remarks.displaced(&edit.name, &edit.place, displaced);
         }
         results.dropped = self.dropped(&attempts, results.dropped)?;
@@ -54,6 +54,35 @@ impl Marker {
              settle it with --manual, or save to another file"
         );
         Ok(())
+    }
+
+    /// Checks a new override whose sheet does not say which code it is for. Gives a warning, if one is due.
+    fn check_edit(
+        &self,
+        Edit { place, name, code, change }: &Edit,
+        attempts: &[Graded],
+        ledger: &Ledger,
+        dropped: &BTreeSet<String>,
+    ) -> Result<Option<String>> {
+        let (Change::Set(entry), Some(latest)) = (change, attempts.last()) else { return Ok(None) };
+        if !code.is_empty() || latest.earlier || !self.scheme.is_override(entry) || ledger.has(entry) {
+            return Ok(None);
+        }
+        if let Entry::Verdict(Ruling { on, .. }) = entry {
+            let has_subject = |graded: &Graded| match on {
+                Subject::Case(case) => dropped.contains(case) || graded.cases.iter().any(|run| run.name == *case),
+                Subject::Doubt(reason) => graded.doubts.iter().any(|doubt| doubt.reason == *reason),
+                Subject::AllDoubts => !graded.doubts.is_empty(),
+            };
+            if !attempts.iter().any(has_subject) {
+                // A doubt may have gone since the sheet was filled in, but this is a slip of the pen.
+                ensure!(!matches!(on, Subject::Case(_)), "{place}: `{name}` was not run on {on}");
+                return Ok(Some(format!("{place}: `{name}` has no such doubt; name a `case` to overrule the judge")));
+            }
+        }
+        let has_resubmitted = attempts.iter().any(|graded| !may_be_same(&graded.code, &latest.code));
+        Ok(has_resubmitted
+            .then(|| format!("{place}: `{name}` has resubmitted, and {entry} is taken to be for the new code")))
     }
 
     fn dropped(&self, attempts: &BTreeMap<String, Vec<Graded>>, before: BTreeSet<String>) -> Result<BTreeSet<String>> {
@@ -123,25 +152,6 @@ impl Marker {
             format!("`{entered}` is not in the rubric, so marks for it, such as {name}'s, do not count")
         }));
         Ok(())
-    }
-}
-
-/// A verdict on a case or a doubt that the submission never had is a slip of the pen. One that names its code
-/// is not checked, as it was made from results that we may no longer have.
-fn require_subject(edit: &Edit, attempts: &[Graded], dropped: &BTreeSet<String>) -> Result<()> {
-    let Edit { place, name, code, change: Change::Set(Entry::Verdict(Ruling { on, .. })) } = edit else {
-        return Ok(());
-    };
-    let has_it = |graded: &Graded| match on {
-        Subject::Case(case) => dropped.contains(case) || graded.cases.iter().any(|run| run.name == *case),
-        Subject::Doubt(reason) => graded.doubts.iter().any(|doubt| doubt.reason == *reason),
-        Subject::AllDoubts => !graded.doubts.is_empty(),
-    };
-    let is_known = attempts.last().is_some_and(|latest| !latest.earlier && code.is_empty());
-    match on {
-        _ if !is_known || attempts.iter().any(has_it) => Ok(()),
-        Subject::AllDoubts => bail!("{place}: nothing about `{name}` is in doubt; name a `case` to overrule the judge"),
-        _ => bail!("{place}: `{name}` does not have {on}"),
     }
 }
 

@@ -154,7 +154,7 @@ impl Ledger {
         };
         rescued.displaced.extend(self.remove(is_cleared, None));
         for entry in theirs.replaced.iter().chain(rescued.clashes.iter().map(|(theirs, _)| theirs)) {
-            if self.entries().all(|ours| ours != entry) {
+            if !self.has(entry) {
                 self.retire(entry);
             }
         }
@@ -186,8 +186,9 @@ impl Ledger {
         self.add(Line::new(entry.clone(), if edit.code.is_empty() { code } else { &edit.code }, scheme))
     }
 
-    fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.lines.iter().map(|line| &line.entry)
+    /// For any code.
+    pub fn has(&self, entry: &Entry) -> bool {
+        self.lines.iter().any(|line| line.entry == *entry)
     }
 
     /// The submission's entries, if this is its code.

@@ -7,6 +7,8 @@ mod join;
 mod ledger;
 mod scheme;
 mod settle;
+#[cfg(test)]
+mod tests;
 
 pub use class::Marker;
 pub use credit::credit;

@@ -57,10 +57,11 @@ impl Scheme {
         }
     }
 
+    pub fn is_required(&self, criterion: &Criterion) -> bool {
+        self.handout.kind == Kind::Layered && *criterion == Criterion::Graph && self.item(criterion).is_some()
+    }
+
     fn denies_graph(&self, criterion: &Criterion, marks: f64) -> bool {
-        self.handout.kind == Kind::Layered
-            && *criterion == Criterion::Graph
-            && marks == 0.0
-            && self.item(criterion).is_some()
+        self.is_required(criterion) && marks == 0.0
     }
 }

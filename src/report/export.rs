@@ -1,7 +1,7 @@
 //! Writing a report to a file: whole or not at all, and only over an earlier report of its own kind.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -13,9 +13,6 @@ use crate::files::{self, Draft, resolve, show};
 use crate::pattern::pattern;
 use crate::results::{Results, RubricItem};
 use crate::source;
-
-/// A format shows what it is within this much of its file.
-const HEAD_BYTES: u64 = 4096;
 
 #[derive(Clone)]
 pub enum Format {
@@ -61,16 +58,13 @@ impl Format {
     }
 
     fn recognises(&self, path: &Path) -> Result<bool> {
-        let mut head = Vec::new();
-        files::open_regular(path)?.0.take(HEAD_BYTES).read_to_end(&mut head)?;
-        let (is_whole, head) = ((head.len() as u64) < HEAD_BYTES, source::decode(&head));
+        let head = files::head(path)?;
+        let (is_whole, head) = (head.len() < files::HEAD_BYTES, source::decode(&head));
         Ok(match self {
             _ if is_whole && head.trim().is_empty() => true,
-            Self::Json(Command::Audit) => json::command(path, &head) == Some(Command::Audit),
+            Self::Json(Command::Audit) => json::command(path) == Some(Command::Audit),
             // What `check` found costs nothing to find again.
-            Self::Json(command) => {
-                json::command(path, &head).is_some_and(|old| [*command, Command::Check].contains(&old))
-            }
+            Self::Json(command) => json::command(path).is_some_and(|old| [*command, Command::Check].contains(&old)),
             Self::Junit => pattern!(r"^\s*(?:<\?xml[^>]*>\s*)?<testsuite").is_match(&head),
             Self::Page => head.starts_with('<') && head.contains("<title>mazegrade "),
             Self::Feedback => head.starts_with("Feedback for "),

@@ -70,7 +70,7 @@ fn marks(StudentView { total, criteria, adjust, .. }: &StudentView) -> String {
     let width = criteria.iter().map(|criterion| criterion.name.to_string().chars().count()).max().unwrap_or(0);
     lines.extend(criteria.iter().map(|Marks { name, marks, out_of, range, basis, .. }| {
         let remark = match (range, basis) {
-            (Some([lowest, highest]), Basis::Runs) => format!("  ({lowest} to {highest})"),
+            (Some([lowest, highest]), _) if *lowest > 0.0 || highest < out_of => format!("  ({lowest} to {highest})"),
             (None, Basis::Person) => "  (entered by a person)".into(),
             _ => String::new(),
         };
@@ -82,7 +82,10 @@ fn marks(StudentView { total, criteria, adjust, .. }: &StudentView) -> String {
         lines.push("Without marks for graph, only report can earn any.".into());
     }
     if pending > 0.0 {
-        lines.push(format!("Once a person has decided what is pending, you will have {lowest} to {highest}."));
+        let required =
+            criteria.iter().find(|criterion| criterion.required && criterion.marks.is_none() && lowest > 0.0);
+        let unless = required.map(|required| format!(", unless {} gets 0", required.name)).unwrap_or_default();
+        lines.push(format!("Once a person has decided what is pending, you will have {lowest} to {highest}{unless}."));
     }
     lines.join("\n")
 }

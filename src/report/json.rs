@@ -1,6 +1,6 @@
 //! Saved results: written by `--export-json`, read by `report`.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufReader, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -43,7 +43,7 @@ pub fn write(out: &mut dyn Write, results: &impl Serialize) -> io::Result<()> {
 }
 
 pub fn read(path: &Path) -> Result<Results> {
-    let Envelope { version, kind } = parse(path)?;
+    let Envelope { version, kind } = envelope(path)?;
     // Each kind is read on its own, since an error inside a tagged enum loses its line and column.
     match (version, kind.parse()) {
         (FORMAT_VERSION, Ok(Command::Check)) => parse(path).map(Results::Check),
@@ -77,22 +77,23 @@ pub fn read_replaced(path: &Path) -> Result<Option<Saved>> {
     }
 }
 
-/// `head` is the file's beginning, which is enough if we wrote it, even if the rest is damaged.
-pub(super) fn command(path: &Path, head: &str) -> Option<Command> {
-    match pattern!(r#"^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"kind"\s*:\s*"(\w+)""#).captures(head) {
-        Some(found) => found[1].parse().ok(),
-        None => parse::<Envelope>(path).ok()?.kind.parse().ok(),
+pub(super) fn command(path: &Path) -> Option<Command> {
+    envelope(path).ok()?.kind.parse().ok()
+}
+
+/// The beginning of a file that we wrote is enough, even if the rest is damaged.
+fn envelope(path: &Path) -> Result<Envelope> {
+    let head = source::decode(&files::head(path).with_context(|| format!("cannot read {}", show(path)))?).into_owned();
+    match pattern!(r#"^\s*\{\s*"version"\s*:\s*(\d{1,9})\s*,\s*"kind"\s*:\s*"(\w+)""#).captures(&head) {
+        Some(found) => Ok(Envelope { version: found[1].parse()?, kind: found[2].into() }),
+        None => parse(path),
     }
 }
 
 /// As a stream, since the text of a large class takes more memory than its results do.
 fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let text = files::open_regular(path).and_then(|(file, _)| {
-        let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
-        text.fill_buf()?;
-        Ok(text)
-    });
-    let text = text.with_context(|| format!("cannot read {}", show(path)))?;
+    let (file, _) = files::open_regular(path).with_context(|| format!("cannot read {}", show(path)))?;
+    let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
     serde_json::from_reader(text).with_context(|| format!("{}: {NOT_RESULTS}", show(path)))
 }
 

@@ -1,17 +1,28 @@
 //! What went into a run and what came out. It is nine tenths of a class's results, so it is held deflated.
 
-use std::io::{Read, Write};
+use std::cell::RefCell;
+use std::io::{BufRead, BufReader, Cursor, Read, Write};
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::bufread::ZlibDecoder;
 use flate2::write::ZlibEncoder;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
 
-/// Far more than the longest texts and routes that are kept come to.
-const MAX_UNPACKED_BYTES: u64 = 16 << 20;
+/// A longer pack deflates no better, and takes longer to reach into.
+const FULL_PACK_BYTES: usize = 256 << 10;
+/// Far more than a full pack and the longest evidence come to.
+const MAX_PACK_BYTES: u64 = 16 << 20;
+
+thread_local! {
+    // Used again and again, since glibc does not reuse their large aligned blocks: a fresh one for each run
+    // of a large class took 4 GB.
+    static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> = ZlibEncoder::new(Vec::new(), Compression::default()).into();
+    static DECODER: RefCell<ZlibDecoder<Cursor<Arc<[u8]>>>> = ZlibDecoder::new(Cursor::default()).into();
+}
 
 /// Long texts are cut, and say so.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,63 +34,113 @@ pub struct Evidence {
     pub picture: Option<Picture>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "EitherForm")]
-pub struct PackedEvidence {
-    /// The JSON of an `Evidence`, in zlib's format.
-    deflated: Box<[u8]>,
-    /// Whether it is saved as `{"packed": BASE64}`, and not as an `Evidence`.
-    pub(super) stays_packed: bool,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged, from = "EitherForm")]
+pub enum KeptEvidence {
+    Open(Box<Evidence>),
+    /// A line of one of its submission's packs, both counted from 0.
+    Packed {
+        pack: usize,
+        line: usize,
+        #[serde(skip)]
+        within: Pack,
+    },
 }
 
-impl PackedEvidence {
+impl KeptEvidence {
     pub fn open(&self) -> Evidence {
-        let mut json = Vec::new();
-        let read = ZlibDecoder::new(&self.deflated[..]).take(MAX_UNPACKED_BYTES).read_to_end(&mut json);
-        let evidence = read.ok().and_then(|_| serde_json::from_slice(&json).ok());
-        evidence.unwrap_or_else(|| Evidence { output: "[the saved copy is damaged]".into(), ..Evidence::default() })
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.deflated.len()
-    }
-}
-
-impl From<Evidence> for PackedEvidence {
-    fn from(evidence: Evidence) -> Self {
-        let json = serde_json::to_vec(&evidence).expect("evidence is plain data");
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        let deflated = encoder.write_all(&json).and_then(|()| encoder.finish()).expect("memory takes every write");
-        Self { deflated: deflated.as_slice().into(), stays_packed: false }
-    }
-}
-
-impl Serialize for PackedEvidence {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.stays_packed {
-            true => serializer.collect_map([("packed", BASE64_STANDARD.encode(&self.deflated))]),
-            false => self.open().serialize(serializer),
+        let damaged = || Evidence { output: "[the saved copy is damaged]".into(), ..Evidence::default() };
+        match self {
+            Self::Open(evidence) => Evidence::clone(evidence),
+            Self::Packed { line, within, .. } => within.line(*line).unwrap_or_else(damaged),
         }
     }
 }
 
+impl From<Evidence> for KeptEvidence {
+    fn from(evidence: Evidence) -> Self {
+        Self::Open(Box::new(evidence))
+    }
+}
+
+/// Read as one struct, since an error inside an untagged enum loses its cause.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct EitherForm {
-    packed: Option<String>,
+    pack: Option<usize>,
+    line: usize,
     input: String,
     output: String,
     stderr: String,
     picture: Option<Picture>,
 }
 
-impl TryFrom<EitherForm> for PackedEvidence {
+impl From<EitherForm> for KeptEvidence {
+    fn from(EitherForm { pack, line, input, output, stderr, picture }: EitherForm) -> Self {
+        match pack {
+            Some(pack) => Self::Packed { pack, line, within: Pack::default() },
+            None => Evidence { input, output, stderr, picture }.into(),
+        }
+    }
+}
+
+/// Lines of JSON, an `Evidence` each, in zlib's format. It is saved in base 64.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Pack(Arc<[u8]>);
+
+impl Pack {
+    fn new(lines: &[u8]) -> Self {
+        let deflated =
+            ENCODER.with_borrow_mut(|encoder| encoder.write_all(lines).and_then(|()| encoder.reset(Vec::new())));
+        Self(deflated.expect("memory takes every write").into())
+    }
+
+    fn line(&self, index: usize) -> Option<Evidence> {
+        let line = DECODER.with_borrow_mut(|decoder| {
+            decoder.reset(Cursor::new(self.0.clone()));
+            BufReader::new(decoder.take(MAX_PACK_BYTES)).split(b'\n').map_while(Result::ok).nth(index)
+        });
+        serde_json::from_slice(&line?).ok()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl TryFrom<String> for Pack {
     type Error = base64::DecodeError;
 
-    fn try_from(EitherForm { packed, input, output, stderr, picture }: EitherForm) -> Result<Self, Self::Error> {
-        Ok(match packed {
-            Some(text) => Self { deflated: BASE64_STANDARD.decode(text)?.into(), stays_packed: true },
-            None => Evidence { input, output, stderr, picture }.into(),
-        })
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Ok(Self(BASE64_STANDARD.decode(text)?.into()))
+    }
+}
+
+impl From<Pack> for String {
+    fn from(pack: Pack) -> Self {
+        BASE64_STANDARD.encode(pack.0)
+    }
+}
+
+/// Adds what is open to `packs`, and leads all that is packed to its pack.
+pub(super) fn pack(mut all: Vec<&mut KeptEvidence>, packs: &mut Vec<Pack>) {
+    let (mut lines, mut line) = (Vec::new(), 0);
+    for kept in &mut all {
+        let KeptEvidence::Open(evidence) = kept else { continue };
+        serde_json::to_writer(&mut lines, evidence).expect("evidence is plain data");
+        lines.push(b'\n');
+        **kept = KeptEvidence::Packed { pack: packs.len(), line, within: Pack::default() };
+        line += 1;
+        if lines.len() >= FULL_PACK_BYTES {
+            packs.push(Pack::new(&std::mem::take(&mut lines)));
+            line = 0;
+        }
+    }
+    packs.extend((line > 0).then(|| Pack::new(&lines)));
+    for kept in all {
+        if let KeptEvidence::Packed { pack, within, .. } = kept {
+            *within = packs.get(*pack).cloned().unwrap_or_default();
+        }
     }
 }

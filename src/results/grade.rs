@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::delivery::Delivery;
 use super::doubt::Doubt;
 use super::entries::{Entries, SetAside};
-use super::evidence::PackedEvidence;
+use super::evidence::{self, Pack};
 use super::marks::{Marks, RubricItem, Total};
 use super::pointer::Pointer;
 use super::ranking::{Ranked, rank};
@@ -18,7 +18,7 @@ use crate::maze::{Handout, Kind};
 
 /// Counts the additions to version 1 that a reader must make up for in a file without them.
 pub const REVISION: u32 = 1;
-/// Measured packed. In the open it takes about ten times as much.
+/// Measured packed. In the open it takes about twelve times as much.
 const MAX_OPEN_EVIDENCE_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,6 +37,7 @@ pub struct GradeResults {
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub dropped: BTreeSet<String>,
     /// In name order.
+    #[serde(deserialize_with = "packing_each")]
     pub submissions: Vec<Graded>,
     /// Set when the run did not finish every submission.
     pub partial: bool,
@@ -96,14 +97,29 @@ impl GradeResults {
 
     /// Evidence is saved in the open while there is little of it, and packed in a large class.
     pub fn choose_form_of_evidence(&mut self) {
-        let bytes: usize = self.runs().flat_map(|run| &run.evidence).map(PackedEvidence::bytes).sum();
-        let runs = self.submissions.iter_mut().flat_map(|submission| &mut submission.cases);
-        runs.flat_map(|run| &mut run.evidence).for_each(|kept| kept.stays_packed = bytes > MAX_OPEN_EVIDENCE_BYTES);
+        self.submissions.iter_mut().for_each(Graded::pack_evidence);
+        let packs = self.submissions.iter().flat_map(|submission| &submission.packs);
+        if packs.map(Pack::bytes).sum::<usize>() <= MAX_OPEN_EVIDENCE_BYTES {
+            self.submissions.iter_mut().for_each(Graded::unpack_evidence);
+        }
     }
 
     pub fn has_failures(&self) -> bool {
         !self.submissions.iter().all(Graded::is_correct)
     }
+}
+
+/// Packs each submission as it is read, so that a large file in the open form takes little memory.
+fn packing_each<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Graded>, D::Error> {
+    struct Packed(Graded);
+    impl<'de> Deserialize<'de> for Packed {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let mut graded = Graded::deserialize(deserializer)?;
+            graded.pack_evidence();
+            Ok(Self(graded))
+        }
+    }
+    Ok(Vec::deserialize(deserializer)?.into_iter().map(|Packed(graded)| graded).collect())
 }
 
 /// One submission. `mark` works out the fields from `marks` to `criteria`.
@@ -142,6 +158,8 @@ pub struct Graded {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub doubts: Vec<Doubt>,
     pub cases: Vec<Run>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<Pack>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub smallest: Option<Smallest>,
     #[serde(flatten)]
@@ -165,6 +183,15 @@ impl Graded {
     pub fn total(&self) -> Total {
         let Self { marks, out_of, pending, lowest, highest, .. } = *self;
         Total { marks, out_of, pending, lowest, highest }
+    }
+
+    pub fn pack_evidence(&mut self) {
+        evidence::pack(self.cases.iter_mut().flat_map(|run| &mut run.evidence).collect(), &mut self.packs);
+    }
+
+    fn unpack_evidence(&mut self) {
+        self.cases.iter_mut().for_each(|run| run.evidence = run.evidence().map(Into::into));
+        self.packs.clear();
     }
 
     pub fn open_doubts(&self) -> impl Iterator<Item = &Doubt> {

@@ -28,6 +28,9 @@ pub struct Marks {
     /// What the runs earn, where something else decides and they leave no doubt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub judged: Option<f64>,
+    /// Whether a 0 for it forfeits all but the report.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub required: bool,
 }
 
 /// What decides a criterion's marks.

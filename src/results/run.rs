@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::evidence::{Evidence, PackedEvidence};
+use super::evidence::{Evidence, KeptEvidence};
 use super::finding::{Finding, Mistake};
 use super::picture::Picture;
 use crate::maze::Criterion;
@@ -33,12 +33,12 @@ pub struct Run {
     pub settled: Option<Settled>,
     /// Kept for a run that is not correct.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub evidence: Option<PackedEvidence>,
+    pub evidence: Option<KeptEvidence>,
 }
 
 impl Run {
     pub fn evidence(&self) -> Option<Evidence> {
-        self.evidence.as_ref().map(PackedEvidence::open)
+        self.evidence.as_ref().map(KeptEvidence::open)
     }
 
     /// One sentence on what is wrong.

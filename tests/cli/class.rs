@@ -74,7 +74,8 @@ fn a_hidden_case_is_not_shown_and_not_shrunk() {
     folder.write("cases/open.txt", "3 1 1\nSOE\n").write("cases/hidden/secret.txt", "3 2 1\nSXE\nOOO\n");
     folder.write("s017.py", "print('Cost: 2\\nPath: E E')");
     let run = folder.run("grade --cases cases s017.py --shrink --export-json out.json --export-junit junit.xml");
-    run.exits(1).prints("through-wall on a hidden case").omits("secret").omits("into a wall");
+    run.exits(1).prints("wrong on a hidden case").omits("secret").omits("wall");
+    assert!(!folder.read("junit.xml").contains("through-wall"));
     assert!(!folder.read("junit.xml").contains("secret") && !folder.read("out.json").contains("smallest"));
 }
 

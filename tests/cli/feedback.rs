@@ -54,8 +54,8 @@ fn every_student_gets_a_file_of_their_own_inside_the_folder() {
 }
 
 #[test]
-fn gradescope_gets_a_test_for_each_criterion_and_no_score_for_what_is_pending() {
-    let folder = class(&[("s1", WRONG_COST), ("s2", UNREADABLE)]);
+fn gradescope_gets_a_test_for_each_criterion_and_always_a_score() {
+    let folder = class(&[("s1", WRONG_COST), ("s2", UNREADABLE), ("s3", UNREADABLE_WEST)]);
     let results = folder.run(&format!("{GRADE} class/s1.py --export-gradescope -")).exits(1).json();
     assert_eq!(json!([results["score"], results["output_format"]]), json!([60.0, "text"]));
     assert_eq!(
@@ -66,8 +66,14 @@ fn gradescope_gets_a_test_for_each_criterion_and_no_score_for_what_is_pending() 
         (results["tests"][3].get("score"), &results["tests"][3]["visibility"]),
         (None, &json!("after_published"))
     );
-    let unread = folder.run(&format!("{GRADE} class/s2.py --export-gradescope -")).exits(1);
-    assert!(unread.json()["output"].as_str().unwrap().contains("100 pending"));
-    unread.omits("\"score\"");
-    grade(&folder, "--export-gradescope g.json").exits(2).complains("takes one submission, and there are 2");
+    for (arguments, exit, score, words) in [
+        ("class/s2.py", 1, 0.0, "100 pending"),
+        ("class/s3.py", 1, 37.5, "you will have 37.5 to 100, unless graph gets 0"),
+        ("class/s1.py --build no-such-compiler", 2, 0.0, "All your marks are pending"),
+    ] {
+        let results = folder.run(&format!("{GRADE} {arguments} --export-gradescope -")).exits(exit).json();
+        assert_eq!(results["score"], score, "{arguments}");
+        assert!(results["output"].as_str().unwrap().contains(words), "{results:#}");
+    }
+    grade(&folder, "--export-gradescope g.json").exits(2).complains("takes one submission, and there are 3");
 }

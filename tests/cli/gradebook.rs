@@ -6,11 +6,11 @@ use crate::small_class::*;
 fn pending_marks_stay_empty_and_texts_stay_texts() {
     let folder = graded(&["007", "12345", "=1+1", "é"]);
     folder.write("m.csv", "name,graph,report,comment\n007,5,17.5,\"-2, \"\"late\"\"\"\n12345,5,,@all\n");
-    let expected = "\u{feff}name,status,marks,out_of,pending,path,estimate,optimal,graph,report,comment,review
-'007,final,97.5,100,0,30,15,30,5,17.5,\"'-2, \"\"late\"\"\",
-12345,pending,,100,20,30,15,30,5,,'@all,
-'=1+1,pending,,100,25,30,15,30,,,,
-é,pending,,100,25,30,15,30,,,,
+    let expected = "\u{feff}name,status,marks,out_of,pending,path,estimate,optimal,graph,report,comment,review,adjust,lowest,highest
+'007,final,97.5,100,0,30,15,30,5,17.5,\"'-2, \"\"late\"\"\",,,97.5,97.5
+12345,pending,,100,20,30,15,30,5,,'@all,,,80,100
+'=1+1,pending,,100,25,30,15,30,,,,,,75,100
+é,pending,,100,25,30,15,30,,,,,,75,100
 ";
     assert_eq!(folder.run("report results.json --manual m.csv --export-gradebook -").exits(0).stdout, expected);
 }

@@ -28,12 +28,16 @@ mod judge;
 mod junit;
 #[cfg(unix)]
 mod jvm;
+mod large_class;
 mod manual;
+mod markers;
 mod marks;
 mod menu;
 mod naive;
+mod nothing_lost;
 #[cfg(unix)]
 mod own_solver;
+mod pending;
 mod regrade;
 mod roster;
 mod running;

@@ -3,7 +3,7 @@
 use crate::small_class::*;
 
 const REPORT: &str = "report results.json --manual m.csv --export-json -";
-const HEADER: &str = "name,graph,report,path,estimate,optimal,comment\n";
+const HEADER: &str = "name,graph,report,path,estimate,optimal,comment,adjust,verdict,case,code_hash\n";
 
 #[test]
 fn every_form_of_a_sheet_gives_the_same_marks() {
@@ -59,6 +59,13 @@ fn a_fault_in_a_sheet_is_an_error_with_its_line() {
         (b"name,graph,report\ns1,4,5,\ns2,4,\n", "m.csv:2: this row has a cell under no heading"),
         (b"name,graph,comment\ns1,4,5\n", "m.csv:2: the comment is only the number 5"),
         (b"name,comment,graph\ns1,\"Good,1\ns2,,2\n", "m.csv:2: a quotation mark opens a cell"),
+        (b"name,adjust\ns1,late\n", "m.csv:2: `late` is not an adjustment"),
+        (b"name,adjust\ns1,-150%\n", "m.csv:2: `-150%` is not an adjustment"),
+        (b"name,adjust\ns1,NaN\n", "m.csv:2: `NaN` is not an adjustment"),
+        (b"name,verdict\ns1,maybe\n", "m.csv:2: `maybe` is not a verdict"),
+        (b"name,doubt,verdict\ns1,odd,wrong\n", "m.csv:2: unknown doubt `odd`"),
+        (b"name,case,verdict\ns1,north,wrong\n", "m.csv:2: `s1` was not run on the case north"),
+        (b"name,case,verdict\ns1,east,wrong\ns1,east,correct\n", "m.csv:3: the verdict on the case east for `s1`"),
         (b"name,comment\ns1,tr\xe8s bien\n", "m.csv:2: this line is not in UTF-8"),
     ];
     for (sheet, complaint) in faults {
@@ -93,10 +100,10 @@ fn a_dry_run_writes_a_blank_sheet_that_reads_back() {
     let folder = class(&[("s1", RIGHT), ("=1+1", RIGHT), ("007", RIGHT)]);
     for _ in 0..2 {
         grade(&folder, "--dry-run --export-manual m.csv --export-json out.json").exits(0).prints("would be run");
-        assert_eq!(folder.read("m.csv"), format!("{HEADER}'007,,,,,,\n'=1+1,,,,,,\ns1,,,,,,\n"));
+        assert_eq!(folder.read("m.csv"), format!("{HEADER}'007,,,,,,,,,,\n'=1+1,,,,,,,,,,\ns1,,,,,,,,,,\n"));
     }
     assert!(!folder.path("out.json").exists());
-    folder.write("m.csv", folder.read("m.csv").replace(",,,,,,", ",5,,,,,"));
+    folder.write("m.csv", folder.read("m.csv").replace(",,,,,,,,,,", ",5,,,,,,,,,"));
     let results = grade(&folder, "--manual m.csv --export-json -").exits(0).json();
     assert_eq!(["007", "=1+1", "s1"].map(|name| marks(&results, name)), ["30 15 30 5 -"; 3]);
 }
@@ -104,7 +111,8 @@ fn a_dry_run_writes_a_blank_sheet_that_reads_back() {
 #[test]
 fn a_sheet_with_anything_in_it_is_never_replaced() {
     let folder = graded(&["s1"]);
-    let rows = ["s1,0,,,,,\n", "s1,,,,,,Late\n", "s1,,,,,,\nask about the deadline\n", "s1,,,,,,,,x\n"];
+    let rows =
+        ["s1,0,,,,,\n", "s1,,,,,,Late\n", "s1,,,,,,\nask about the deadline\n", "s1,,,,,,,-1\n", "s1,,,,,,,,,,,x\n"];
     for sheet in
         rows.map(|rows| format!("{HEADER}{rows}")).into_iter().chain(["notes".into(), format!("Title\n{HEADER}")])
     {

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::small_class::{marks, submission};
 use crate::support::{Folder, Run, repository};
 
 /// Whether `now` has all that `saved` has. It may have more fields.
@@ -24,4 +25,30 @@ fn results_of_format_version_1_lose_nothing_through_report() {
         let now = Run::of(folder.command("report --export-json -").arg(path)).exits(1).json();
         assert!(keeps(&saved, &now), "{saved}\n{now}");
     }
+}
+
+fn folder_from_version_1() -> Folder {
+    let folder = Folder::new();
+    for name in ["layered.json", "marks.csv", "blank.csv"] {
+        folder.write(name, std::fs::read(repository("tests/saved/v1").join(name)).unwrap());
+    }
+    folder
+}
+
+#[test]
+fn a_class_saved_by_version_1_keeps_its_marks_and_takes_its_sheet_again() {
+    let folder = folder_from_version_1();
+    let mut saved: Value = serde_json::from_str(&folder.read("layered.json")).unwrap();
+    // A person has given all its marks, which now closes its review.
+    assert_eq!(saved["submissions"][6]["name"], "zeroed");
+    saved["submissions"][6]["review"] = Value::Array(Vec::new());
+    for sheet in ["", "--manual marks.csv", "--manual blank.csv"] {
+        let run = folder.run(&format!("report layered.json {sheet} --export-json -")).exits(2);
+        let now = run.complains("No marks changed").omits("warning").json();
+        assert!(keeps(&saved, &now), "{saved}\n{now}");
+        assert_eq!([marks(&now, "unbuilt"), marks(&now, "crash")], ["0 0 0 - -"; 2]);
+        assert_eq!(submission(&now, "unbuilt")["doubts"][0]["reason"], "not-built");
+    }
+    folder.run("report layered.json --export-manual blank.csv").exits(2).omits("refusing");
+    assert!(folder.read("blank.csv").contains("adjust"));
 }

@@ -24,6 +24,7 @@ pub const RIGHT: &str = "pass";
 pub const WRONG_COST: &str = "cost += 1";
 pub const NEVER_REACHABLE: &str = "blocked = True";
 pub const UNREADABLE: &str = "print('hello'); raise SystemExit";
+pub const UNREADABLE_WEST: &str = "if start > end: print('hello'); raise SystemExit";
 
 pub fn program(mistake: &str) -> String {
     SOLVER.replace("MISTAKE", mistake)
