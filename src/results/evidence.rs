@@ -1,7 +1,7 @@
 //! What went into a run and what came out. It is nine tenths of a class's results, so it is held deflated.
 
 use std::cell::RefCell;
-use std::io::{BufRead, BufReader, Cursor, Read, Write};
+use std::io::{Cursor, Read, Write};
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -17,11 +17,13 @@ const FULL_PACK_BYTES: usize = 256 << 10;
 /// Far more than a full pack and the longest evidence come to.
 const MAX_PACK_BYTES: u64 = 16 << 20;
 
+type Decoder = ZlibDecoder<Cursor<Arc<[u8]>>>;
+
 thread_local! {
     // Used again and again, since glibc does not reuse their large aligned blocks: a fresh one for each run
     // of a large class took 4 GB.
     static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> = ZlibEncoder::new(Vec::new(), Compression::default()).into();
-    static DECODER: RefCell<ZlibDecoder<Cursor<Arc<[u8]>>>> = ZlibDecoder::new(Cursor::default()).into();
+    static INFLATED: RefCell<(Decoder, Vec<u8>)> = (Decoder::new(Cursor::default()), Vec::new()).into();
 }
 
 /// Long texts are cut, and say so.
@@ -97,11 +99,15 @@ impl Pack {
     }
 
     fn line(&self, index: usize) -> Option<Evidence> {
-        let line = DECODER.with_borrow_mut(|decoder| {
-            decoder.reset(Cursor::new(self.0.clone()));
-            BufReader::new(decoder.take(MAX_PACK_BYTES)).split(b'\n').map_while(Result::ok).nth(index)
-        });
-        serde_json::from_slice(&line?).ok()
+        INFLATED.with_borrow_mut(|(decoder, lines)| {
+            // A report goes through one submission's runs together.
+            if !Arc::ptr_eq(decoder.get_ref().get_ref(), &self.0) {
+                decoder.reset(Cursor::new(self.0.clone()));
+                lines.clear();
+                decoder.take(MAX_PACK_BYTES).read_to_end(lines).inspect_err(|_| lines.clear()).ok()?;
+            }
+            serde_json::from_slice(lines.split(|&byte| byte == b'\n').nth(index)?).ok()
+        })
     }
 
     pub(super) fn bytes(&self) -> usize {
