@@ -133,6 +133,7 @@ impl Grade {
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
             return Ok(Exit::Success);
         }
+        marking.desk = marking.desk.map(|desk| desk.with_files(&entries, &class.secrets));
         let exports = marking.open(requests, context, is_input)?;
         marking.rehearse(&exports)?;
         protection::arrange(self.unprivileged, &class.cases, cases.as_deref(), exports.console);

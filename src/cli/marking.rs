@@ -19,6 +19,8 @@ use crate::files::{self, resolve, show};
 use crate::mark::{Joined, Marker, Scheme};
 use crate::report::changes::Before;
 use crate::report::export::{Export, Format};
+use crate::report::feedback_format::FeedbackFormat;
+use crate::report::html::Desk;
 use crate::report::view::StudentView;
 use crate::report::{blank_sheet, feedback, feedback_zip, gradebook, gradescope, json};
 use crate::results::{Delivery, GradeResults, Graded, Results};
@@ -38,6 +40,12 @@ pub struct MarkingArgs {
     /// Write a file for each student: into a folder, or a zip for the course's site to upload
     #[arg(long, value_name = "DIR|FILE.zip")]
     export_feedback: Option<PathBuf>,
+    /// The form of each student's feedback
+    #[arg(long, value_enum, value_name = "FORMAT", default_value_t, requires = "export_feedback")]
+    feedback_format: FeedbackFormat,
+    /// Write pages on which markers read the code, enter marks and settle doubts; open DIR/index.html
+    #[arg(long, value_name = "DIR")]
+    export_desk: Option<PathBuf>,
     /// Write the marks as CSV
     #[arg(long, value_name = "FILE")]
     export_gradebook: Option<PathBuf>,
@@ -58,13 +66,14 @@ pub struct Marking<'a> {
     /// What is known of the submissions before they have results.
     pub latest: Latest,
     late: HashMap<String, String>,
+    pub desk: Option<Desk<'a>>,
 }
 
 impl MarkingArgs {
     /// Every file and folder that these flags name.
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         let outputs = [&self.export_manual, &self.export_feedback, &self.export_gradebook, &self.export_gradescope];
-        self.inputs().chain(outputs.into_iter().flatten())
+        self.inputs().chain(outputs.into_iter().flatten()).chain(&self.export_desk)
     }
 
     pub fn is_given(&self) -> bool {
@@ -88,7 +97,8 @@ impl MarkingArgs {
             Marker { scheme, edits, zero_unanswered: self.zero_unanswered, drop: Vec::new(), keep_higher: false };
         let column = roster.as_ref().map(|roster| self.roster.column(roster, self.export_gradebook.is_some()));
         let (roster, column) = (roster.map(Rc::new), column.transpose()?.flatten().map(Rc::new));
-        Ok(Marking { args: self, names, marker, roster, column, latest: Latest::default(), late: HashMap::new() })
+        let desk = self.export_desk.as_deref().map(Desk::at);
+        Ok(Marking { args: self, names, marker, roster, column, latest: Latest::default(), late: HashMap::new(), desk })
     }
 }
 
@@ -127,6 +137,7 @@ impl Marking<'_> {
     ) -> Result<Exports> {
         let roster = self.roster.clone().zip(self.column.clone());
         let gradebook = Format::Gradebook { roster_opening: self.roster.as_ref().map(|roster| roster.opening()) };
+        let form = self.args.feedback_format;
         requests.extend(self.blank_sheet());
         requests.extend(request(&self.args.export_gradescope, Format::Gradescope, |out, results| {
             gradescope::write(out, results.submissions.first().map(StudentView::new).as_ref())
@@ -135,27 +146,32 @@ impl Marking<'_> {
             Some((roster, column)) => roster.write(out, &course::fill(roster, column, results, &comment).edits),
             None => gradebook::write(out, results),
         }));
-        requests.extend(request(&self.feedback_zip().cloned(), Format::FeedbackZip, |out, results| {
-            feedback_zip::write(out, results, "txt", &|graded| Ok(feedback::text(&StudentView::new(graded)).into()))
+        requests.extend(request(&self.feedback_zip().cloned(), Format::FeedbackZip, move |out, results| {
+            feedback_zip::write(out, results, form.ending(), &|graded| form.render(graded))
         }));
         ensure!(
-            self.roster.is_none() || !requests.is_empty() || self.args.export_feedback.is_some(),
+            self.roster.is_none() || !requests.is_empty() || self.args.export_feedback.is_some() || self.desk.is_some(),
             "nothing is written with --roster; fill it in with --export-gradebook FILE"
         );
         let is_input = |path: &Path| self.is_input(path) || is_input(path);
         let others: Vec<_> =
             Exports::paths(&requests).iter().chain(&context.settings.file).map(|path| resolve(path)).collect();
         let exports = Exports::open(requests, context, is_input)?;
+        let require_free = |what: &str, path: &Path| {
+            let resolved = resolve(path);
+            ensure!(!is_input(&resolved), "refusing to write {what} to {}, which is also an input", show(path));
+            ensure!(!others.contains(&resolved), "two reports cannot both go to {}", show(path));
+            Ok(())
+        };
         if let Some(folder) = self.feedback_folder() {
             ensure!(folder.as_os_str() != "-", "--export-feedback takes a folder, not standard output");
-            let files: Vec<_> =
-                self.names.iter().map(|name| folder.join(feedback::file_name(name, &self.names))).collect();
-            for path in [folder].into_iter().chain(&files) {
-                let resolved = resolve(path);
-                ensure!(!is_input(&resolved), "refusing to write feedback to {}, which is also an input", show(path));
-                ensure!(!others.contains(&resolved), "two reports cannot both go to {}", show(path));
-            }
-            files.iter().try_for_each(|path| Format::Feedback.try_path(path))?;
+            let files: Vec<_> = self.names.iter().map(|name| folder.join(form.file_name(name, &self.names))).collect();
+            [folder].into_iter().chain(&files).try_for_each(|path| require_free("feedback", path))?;
+            files.iter().try_for_each(|path| form.format().try_path(path))?;
+        }
+        if let Some(desk) = &self.desk {
+            desk.paths().iter().try_for_each(|path| require_free("a desk", path))?;
+            desk.try_path()?;
         }
         Ok(exports)
     }
@@ -203,6 +219,9 @@ impl Marking<'_> {
         drop(turn);
 
         failures.extend(feedback.err());
+        if let (Some(desk), Results::Grade(results)) = (&self.desk, &results) {
+            failures.extend(desk.write(results, &mut warnings).err());
+        }
         let exit = exports.announce(&results, failures)?;
         changes.iter().try_for_each(|changes| console.say(changes))?;
         remarks.notes.iter().try_for_each(|note| Console { use_stderr: true, ..console }.say(note))?;
@@ -216,9 +235,10 @@ impl Marking<'_> {
     }
 
     fn write_feedback(&self, folder: &Path, results: &GradeResults) -> Result<()> {
-        results.submissions.iter().map(StudentView::new).try_for_each(|student| {
-            let path = folder.join(feedback::file_name(student.name, &self.names));
-            Format::Feedback.replace(&path, |out| Ok(out.write_all(feedback::text(&student).as_bytes())?))
+        let form = self.args.feedback_format;
+        results.submissions.iter().try_for_each(|graded| {
+            let path = folder.join(form.file_name(&graded.name, &self.names));
+            form.format().replace(&path, |out| Ok(out.write_all(&form.render(graded)?)?))
         })
     }
 

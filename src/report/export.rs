@@ -11,7 +11,7 @@ use super::json::{self, Command};
 use crate::course::manual;
 use crate::files::{self, Draft, resolve, show};
 use crate::pattern::pattern;
-use crate::results::{Results, RubricItem};
+use crate::results::{GradeResults, Results, RubricItem};
 use crate::source;
 
 #[derive(Clone)]
@@ -85,6 +85,18 @@ impl Format {
     /// the earlier ones over, and a CI service must hear of the failure.
     fn may_be_incomplete(&self) -> bool {
         matches!(self, Self::Json(_) | Self::Junit | Self::BlankSheet { .. })
+    }
+
+    /// Refuses to put part of a class in place of an earlier file.
+    pub fn require_complete(&self, path: &Path, results: &GradeResults) -> Result<()> {
+        let has_earlier = path.metadata().is_ok_and(|old| old.len() > 0);
+        ensure!(
+            results.unfinished.is_empty() || !has_earlier || self.may_be_incomplete(),
+            "{} is left as it was, from an earlier run, since some submissions have no result; \
+             name a new file to have the rest",
+            show(path)
+        );
+        Ok(())
     }
 
     fn draft(&self, path: &Path) -> Result<Draft> {
@@ -175,14 +187,9 @@ impl<R> Export<R> {
 
 impl Export {
     pub fn write(&self, results: &Results) -> Result<()> {
-        let is_incomplete = matches!(results, Results::Grade(grade) if !grade.unfinished.is_empty());
-        let has_earlier = self.path.metadata().is_ok_and(|old| old.len() > 0) && !self.is_stream();
-        ensure!(
-            !(is_incomplete && has_earlier) || self.format.may_be_incomplete(),
-            "{} is left as it was, from an earlier run, since some submissions have no result; \
-                 name a new file to have the rest",
-            show(&self.path)
-        );
+        if let (Results::Grade(grade), false) = (results, self.is_stream()) {
+            self.format.require_complete(&self.path, grade)?;
+        }
         self.deliver(results)
     }
 }

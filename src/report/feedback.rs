@@ -10,7 +10,7 @@ use crate::results::{
 
 /// A name that is safe on any system. One that had to change, or that another shares but for its
 /// case, ends in a hash of the original, so a regrade of a few never takes another student's file.
-pub fn file_name(name: &str, all: &[String]) -> String {
+pub fn safe_name(name: &str, all: &[String]) -> String {
     let is_safe = |at: usize, c: char| c.is_alphanumeric() || (at > 0 && "-_.,@ ".contains(c));
     let mut safe: String = name.char_indices().map(|(at, c)| if is_safe(at, c) { c } else { '_' }).collect();
     safe.truncate(safe.floor_char_boundary(150));
@@ -23,7 +23,7 @@ pub fn file_name(name: &str, all: &[String]) -> String {
         safe.push('~');
         safe.extend(Sha256::digest(name).iter().take(6).map(|byte| format!("{byte:02x}")));
     }
-    safe + ".txt"
+    safe
 }
 
 pub fn text(student: &StudentView) -> String {

@@ -96,5 +96,5 @@ fn wrapped(file: &str, contents: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn own_name(graded: &Graded, names: &[String], ending: &str) -> String {
-    Path::new(&feedback::file_name(&graded.name, names)).with_extension(ending).to_string_lossy().into_owned()
+    format!("{}.{ending}", feedback::safe_name(&graded.name, names))
 }

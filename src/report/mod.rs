@@ -6,6 +6,7 @@ pub mod changes;
 mod class;
 pub mod export;
 pub mod feedback;
+pub mod feedback_format;
 pub mod feedback_zip;
 pub mod github;
 pub mod gradebook;

@@ -3,5 +3,7 @@
 
 mod check_page;
 mod class_page;
+mod desk;
+mod desk_folder;
 mod fixtures;
 mod pictures;

@@ -9,14 +9,14 @@ use crate::report::class::gist;
 use crate::results::{Excerpt, Finding, MAX_PICTURES, Outcome, Run, Smallest, Verdict, count, visible};
 
 /// `rank` counts the entries before it.
-pub fn entry(id: &str, run: &Run, rank: usize, open: bool, vault: &mut Vault) -> Markup {
+pub fn entry(id: &str, title: &str, run: &Run, rank: usize, open: bool, vault: &mut Vault) -> Markup {
     if run.evidence.is_none() && run.findings.is_empty() {
-        return line(id, run.outcome(), &run.name, gist(run));
+        return line(id, run.outcome(), title, gist(run));
     }
     let account = account(run, rank, vault);
     html! {
         details.entry.case id=(id) open[open] {
-            (summary(badge(run.outcome()), &run.name, gist(run)))
+            (summary(badge(run.outcome()), title, gist(run)))
             (vault.fold(account))
         }
     }
@@ -30,7 +30,7 @@ pub fn line(id: &str, outcome: Outcome, name: &str, words: &str) -> Markup {
 }
 
 /// The findings, the picture, and what went in and came out.
-pub fn account(run: &Run, rank: usize, vault: &mut Vault) -> Markup {
+fn account(run: &Run, rank: usize, vault: &mut Vault) -> Markup {
     let is_shown = rank < MAX_PICTURES && vault.has_room();
     let evidence = is_shown.then(|| run.evidence()).flatten();
     let words = html! {

@@ -19,8 +19,6 @@ const OPEN_REVIEWS: usize = 10;
 
 pub fn page(class: &ClassView) -> Page {
     let (title, rows) = (grade_summary(class), in_order(class));
-    let unfinished = class.unfinished.iter().map(|name| format!("{name} was not graded"));
-    let trouble: Vec<_> = unfinished.chain(class.errors.iter().cloned()).collect();
     let mut vault = Vault::default();
     let entries = rows.iter().map(|&Row { number, member, .. }| {
         vault.grant_share(rows.len());
@@ -31,7 +29,7 @@ pub fn page(class: &ClassView) -> Page {
     let body = html! {
         header { p.faint { "mazegrade grade" } h1 { (title) } }
         main {
-            @if class.partial || !trouble.is_empty() { (notice("These results are partial", &trouble)) }
+            (partial_notice(class))
             (mistakes(class))
             (reviews(class))
             (table(&rows))
@@ -40,6 +38,12 @@ pub fn page(class: &ClassView) -> Page {
         }
     };
     Page { command: "grade", title, body, vault }
+}
+
+pub fn partial_notice(class: &ClassView) -> Markup {
+    let unfinished = class.unfinished.iter().map(|name| format!("{name} was not graded"));
+    let trouble: Vec<_> = unfinished.chain(class.errors.iter().cloned()).collect();
+    html! { @if class.partial || !trouble.is_empty() { (notice("These results are partial", &trouble)) } }
 }
 
 /// Those with the same main mistake together, the largest group first and the correct ones last.

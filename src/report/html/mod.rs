@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod class;
+mod desk;
 mod diff;
 mod gallery;
 mod marks;
@@ -13,4 +14,5 @@ mod table;
 mod vault;
 mod work;
 
+pub use desk::Desk;
 pub use pages::{student, write};

@@ -21,6 +21,15 @@ const PICTURES: &[&str] = &included!("scripts":
 pub static PAGE: LazyLock<Assets> =
     LazyLock::new(|| Assets::new(&[STYLES], &[PICTURES, &included!("scripts": "table.js", "page.js")], ""));
 
+const DESK_SCRIPTS: &[&str] = &included!("scripts/desk":
+    "roll.js", "typing.js", "notices.js", "store.js", "entries.js", "progress.js", "sheet.js", "list.js", "panel.js",
+    "field.js", "comments.js", "form.js", "queue.js", "summary.js", "views.js", "keys.js");
+
+/// Its script may add others, which are the students' panels. Nothing else can.
+pub static DESK: LazyLock<Assets> = LazyLock::new(|| {
+    Assets::new(&[STYLES, &included!("styles": "desk.css")], &[PICTURES, DESK_SCRIPTS], " 'strict-dynamic'")
+});
+
 pub struct Assets {
     style: String,
     script: String,

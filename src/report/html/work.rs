@@ -9,6 +9,8 @@ use crate::report::view::StudentView;
 use crate::report::{class, feedback};
 use crate::results::{Outcome, Verdict, count, visible};
 
+pub const EARLIER: &str = "The latest run did not finish this submission, so these results are earlier ones.";
+
 pub fn student_id(number: usize) -> String {
     format!("s{number}")
 }
@@ -36,7 +38,7 @@ pub fn entry(number: usize, student: &StudentView, waiting: &[String], open: boo
         @if waiting.is_empty() || student.standing().is_failure() { (badge(student.standing())) }
     };
     let body = html! {
-        @if student.earlier { p.remark { "The latest run did not finish this submission, so these results are earlier ones." } }
+        @if student.earlier { p.remark { (EARLIER) } }
         @if !student.remarks.is_empty() { p.faint { "Handed in: " (visible(&student.remarks.join(", "))) } }
         @for reason in waiting { p.remark { (sentence(reason)) } }
         (marks::sheet(student))
@@ -62,7 +64,7 @@ fn runs(number: usize, student: &StudentView, vault: &mut Vault) -> Markup {
         @if student.unrun.is_none() && faults.len() + hidden_faults.len() > 0 {
             h3 { (count(faults.len() + hidden_faults.len(), "case")) " not correct" }
             (grouped("Cases", faults.iter().enumerate().map(|(rank, &(index, run))| {
-                cases::entry(&case_id(number, index), run, rank, rank == 0 && student.smallest.is_none(), vault)
+                cases::entry(&case_id(number, index), &run.name, run, rank, rank == 0 && student.smallest.is_none(), vault)
             })))
             @for (index, &outcome) in hidden_faults {
                 (cases::line(&case_id(number, student.open.len() + index), outcome, &hidden_name(index), ""))

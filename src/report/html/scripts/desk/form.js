@@ -39,7 +39,7 @@ function criterionRow(criterion, index) {
     input.dispatchEvent(new Event("input"));
   });
   pane.addEventListener("load", () => {
-    evidence.replaceChildren(...pane.querySelectorAll(`[data-criterion="${index}"]`));
+    evidence.replaceChildren(...pane.querySelectorAll(`[data-criterion="${CSS.escape(criterion.name)}"]`));
     if (document.activeElement === input) showEvidence();
   });
   return { criterion, input, evidence, show: bind(input, marksField(criterion)) };

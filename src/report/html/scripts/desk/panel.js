@@ -26,13 +26,13 @@ export async function showWork(student) {
     // At once, so that nobody's work is ever beside another's marks.
     pane.replaceChildren();
     const loaded = fetchPanel(student.page).then((content) => {
-      if (panel?.loaded !== loaded) return false;
+      if (panel?.student !== student) return false;
       pane.replaceChildren(content);
       pane.scrollTop = 0;
       pane.dispatchEvent(new Event("load"));
       return unfold(pane).then(() => true);
     });
-    panel = { student, loaded: busy(document.body, loaded) };
+    panel = { student, loaded: busy(pane, loaded) };
   }
   const wanted = panel;
   return (await wanted.loaded) && panel === wanted;
@@ -62,7 +62,7 @@ export function goToPart(id) {
   const part = document.getElementById(id);
   if (!part) return;
   (part instanceof HTMLDetailsElement ? find("summary", HTMLElement, part) : part).focus({ preventScroll: true });
-  busy(pane, scrollTo(part));
+  busy(part, scrollTo(part));
 }
 
 /** Each case, with its name. @returns {[name: string, element: Element][]} */

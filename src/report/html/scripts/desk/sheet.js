@@ -35,7 +35,10 @@ function rowsFor(student) {
 
 export function download() {
   const criteria = ROLL.rubric.map(({ name }) => guarded(name));
-  const rows = [["name", ...criteria, "comment", "adjust", "verdict", "case", "doubt", "code_hash"], ...ROLL.students.flatMap(rowsFor)];
+  const headings = ["name", ...criteria, "comment", "adjust", "verdict", "case", "doubt", "code_hash"];
+  const body = ROLL.students.flatMap(rowsFor);
+  const isUsed = headings.map((_, column) => column <= criteria.length + 1 || body.some((row) => row[column]));
+  const rows = [headings, ...body].map((row) => row.filter((_, column) => isUsed[column]));
   // Without a byte-order mark, Excel reads the file in a legacy encoding.
   const text = `\ufeff${rows.map((row) => `${row.map(quoted).join(",")}\r\n`).join("")}`;
   html("a", { download: "desk-marks.csv", href: URL.createObjectURL(new Blob([text], { type: "text/csv" })) }).click();

@@ -52,7 +52,7 @@ export function showSummary() {
   const mistakes = listed.flatMap((student) => student.mistakes);
   /** @type {[string, number][]} */
   const tallies = [...new Set(mistakes)].map((name) => [name, mistakes.filter((other) => other === name).length]);
-  find("#summary", HTMLElement).replaceChildren(
+  find("#overview", HTMLElement).replaceChildren(
     html("h2", {}, `${count(all.length, "student")}: ${done} done, ${all.length - done} with something left to do`),
     html("p", {}, `Marks so far, out of ${ROLL.outOf}: lowest ${totals[0] ?? "–"}, median ${median}, mean ${mean(totals)}, highest ${totals.at(-1) ?? "–"}.`),
     spread(totals),

@@ -1,0 +1,133 @@
+//! Writes a desk's folder. Of what is in it already, only the desk's own files are ever replaced.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+
+use super::shelf::{self, Inventory, Shelf};
+use super::{frame, panel, roll};
+use crate::course::Warnings;
+use crate::files::{resolve, show};
+use crate::pattern::pattern;
+use crate::record::Submission;
+use crate::report::export::Format;
+use crate::report::feedback;
+use crate::report::html::shell::DESK;
+use crate::report::view::StaffView;
+use crate::results::GradeResults;
+
+const INDEX: &str = "index.html";
+const PANELS: &str = "pages";
+const INVENTORY: &str = "pages/files.json";
+
+pub struct Desk<'a> {
+    folder: &'a Path,
+    submissions: &'a [Submission],
+    /// What must not be copied along with a submission.
+    secrets: &'a [PathBuf],
+}
+
+impl<'a> Desk<'a> {
+    /// One that shows the files of an earlier export, if there was one.
+    pub fn at(folder: &'a Path) -> Self {
+        Self { folder, submissions: &[], secrets: &[] }
+    }
+
+    pub fn with_files(self, submissions: &'a [Submission], secrets: &'a [PathBuf]) -> Self {
+        Self { submissions, secrets, ..self }
+    }
+
+    /// The files and folders that it writes.
+    pub fn paths(&self) -> [PathBuf; 3] {
+        [INDEX, PANELS, shelf::FOLDER].map(|name| self.folder.join(name))
+    }
+
+    /// Finds a bad path before the work is done.
+    pub fn try_path(&self) -> Result<()> {
+        ensure!(self.folder != "-", "--export-desk takes a folder, not standard output");
+        let folder = resolve(self.folder);
+        if let Some(inside) = self.submissions.iter().find(|submission| resolve(&submission.path).starts_with(&folder))
+        {
+            bail!("refusing to write a desk to {}, which holds the submission {}", show(self.folder), inside.name);
+        }
+        let is_desk = self.folder.join(INVENTORY).is_file();
+        for path in self.paths() {
+            let is_taken = path.is_symlink() || (path.exists() && !is_desk);
+            ensure!(!is_taken, "refusing to write a desk over {}, which is not part of one", show(&path));
+        }
+        self.inventory()?;
+        Format::Page.try_path(&self.folder.join(INDEX))
+    }
+
+    fn inventory(&self) -> Result<Inventory> {
+        let path = self.folder.join(INVENTORY);
+        if !path.exists() {
+            return Ok(Inventory::new());
+        }
+        let read = || anyhow::Ok(serde_json::from_slice(&fs::read(&path)?)?);
+        read().with_context(|| format!("cannot read {}; remove the desk's folder, or name a new one", show(&path)))
+    }
+
+    fn write_inventory(&self, inventory: &Inventory) -> Result<()> {
+        shelf::replace(&self.folder.join(INVENTORY), &serde_json::to_vec(inventory)?)
+    }
+
+    pub fn write(&self, results: &GradeResults, warnings: &mut Warnings) -> Result<()> {
+        self.try_path()?;
+        Format::Page.require_complete(&self.folder.join(INDEX), results)?;
+        let mut inventory = self.inventory()?;
+        // First of all, so that an export that is cut short leaves a folder that is known for a desk.
+        self.write_inventory(&inventory)?;
+        let names = results.names();
+        let handed_in: HashMap<_, _> =
+            self.submissions.iter().map(|submission| (&submission.name, submission)).collect();
+        let students = results.submissions.par_iter().map(|graded| {
+            let fresh = || Shelf::named(feedback::safe_name(&graded.name, &names));
+            let mut shelf = inventory.get(&graded.name).cloned().unwrap_or_else(fresh);
+            let unwritten = match handed_in.get(&graded.name).filter(|_| !graded.earlier) {
+                Some(submission) => shelf.stock(self.folder, submission, &graded.code, self.secrets)?,
+                None => Vec::new(),
+            };
+            let view = StaffView::new(graded);
+            let page = self.write_panel(panel::panel(&view, &shelf, self.folder).into_string())?;
+            anyhow::Ok((roll::student(&view, &page), page, shelf, unwritten))
+        });
+        let students: Vec<_> = students.collect::<Result<_>>()?;
+
+        let (mut roll, mut pages) = (Vec::new(), HashSet::new());
+        for (graded, (student, page, shelf, unwritten)) in results.submissions.iter().zip(students) {
+            roll.push(student);
+            pages.insert(self.folder.join(page));
+            inventory.insert(graded.name.clone(), shelf);
+            unwritten
+                .into_iter()
+                .for_each(|why| warnings.add("files that the desk does not have as they were handed in", why));
+        }
+        self.write_inventory(&inventory)?;
+        let index = frame::page(results, &roll::class(results, roll));
+        Format::Page.replace(&self.folder.join(INDEX), |out| Ok(index.write(out, &DESK)?))?;
+        self.remove_panels_but(&pages)
+    }
+
+    /// It is named for what it holds, so a page that is still open from an earlier export never gets another's.
+    fn write_panel(&self, markup: String) -> Result<String> {
+        let script = format!("document.currentScript.dataset.markup = {};\n", serde_json::Value::from(markup));
+        let page = format!("{PANELS}/{:.32}.js", shelf::hash_of(script.as_bytes()));
+        shelf::replace(&self.folder.join(&page), script.as_bytes()).map(|()| page)
+    }
+
+    fn remove_panels_but(&self, wanted: &HashSet<PathBuf>) -> Result<()> {
+        for entry in fs::read_dir(self.folder.join(PANELS))? {
+            let entry = entry?;
+            if pattern!(r"^[0-9a-f]{32}\.js$").is_match(&entry.file_name().to_string_lossy())
+                && !wanted.contains(&entry.path())
+            {
+                fs::remove_file(entry.path()).with_context(|| format!("cannot remove {}", show(&entry.path())))?;
+            }
+        }
+        Ok(())
+    }
+}

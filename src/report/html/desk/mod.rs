@@ -1,0 +1,11 @@
+//! The markers' desk: one page for the whole class, and a script for each student with their source and cases.
+
+mod colours;
+mod export;
+mod frame;
+mod panel;
+mod roll;
+mod shelf;
+mod source;
+
+pub use export::Desk;
