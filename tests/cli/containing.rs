@@ -187,6 +187,7 @@ int main(void) {
     );
     let run = folder.shell("$0 grade --cases cases --menu {maze} class/*");
     run.exits(0).prints("4 correct on every case").omits("after its answer");
+    folder.run("grade --cases cases --menu {maze} class/files.c --no-cache --unprivileged").exits(0);
 }
 
 #[test]

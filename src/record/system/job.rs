@@ -25,6 +25,14 @@ pub struct Confinement {
     pub common: PathBuf,
 }
 
+impl Confinement {
+    /// Where the warden keeps what a program puts in `/tmp`. The program itself cannot open it.
+    #[cfg(target_os = "linux")]
+    pub(super) fn stand_in(&self) -> PathBuf {
+        self.writable.with_file_name("public")
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Purpose {
     Build,

@@ -57,6 +57,7 @@ impl Runner {
         // In a group of its own, it outlives a Ctrl-C long enough to clean up.
         let mut command = Command::new("/proc/self/exe");
         command.arg0("mazegrade-warden").env_clear().env(WARDEN_VARIABLE, "1").process_group(0);
+        std::fs::create_dir_all(confinement.stand_in()).context("cannot write to the scratch folder")?;
         let lease = Lease::grant(&mut command, confinement).context("cannot hand the scratch folder to `nobody`")?;
         let mut warden =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().context("cannot start a warden process")?;

@@ -50,7 +50,7 @@ impl StandIn {
     }
 
     pub fn clear(&self) {
-        let _ = fs::remove_dir_all(&self.0);
+        self.0.read_dir().into_iter().flatten().flatten().for_each(|file| _ = fs::remove_file(file.path()));
     }
 
     fn try_answer(&self, trapped: &Trapped) -> Option<io::Result<Answer>> {
@@ -60,7 +60,7 @@ impl StandIn {
             Call::Open(at) => {
                 let flags = OFlags::from_bits_retain(trapped.argument(at + 1) as _);
                 let is_new = flags.contains(OFlags::CREATE) || flags.contains(OFlags::TMPFILE);
-                return Some(self.open(&if is_new { place(at) } else { existing(at) }?, flags));
+                return Some(open(&if is_new { place(at) } else { existing(at) }?, flags));
             }
             Call::Remove(at) => fs::remove_file(existing(at)?),
             Call::Link(from, to) => fs::hard_link(existing(from)?, place(to)?),
@@ -79,10 +79,9 @@ impl StandIn {
             _ => None,
         })
     }
+}
 
-    fn open(&self, path: &Path, flags: OFlags) -> io::Result<Answer> {
-        fs::create_dir_all(&self.0)?;
-        let file = rustix::fs::open(path, flags | OFlags::CLOEXEC, Mode::RUSR | Mode::WUSR)?;
-        Ok(Answer::Opened { file, closes_on_exec: flags.contains(OFlags::CLOEXEC) })
-    }
+fn open(path: &Path, flags: OFlags) -> io::Result<Answer> {
+    let file = rustix::fs::open(path, flags | OFlags::CLOEXEC, Mode::RUSR | Mode::WUSR)?;
+    Ok(Answer::Opened { file, closes_on_exec: flags.contains(OFlags::CLOEXEC) })
 }

@@ -70,7 +70,7 @@ impl Lease {
         for path in [input].into_iter().flat_map(|folder| all_in(folder)) {
             open_to_group(&path, if path.is_dir() { 0o050 } else { 0o040 })?;
         }
-        for path in all_in(writable) {
+        for path in all_in(writable).chain([self.0.stand_in()]) {
             // A file with a second name may be one of the system's, which the program has linked to.
             if path.symlink_metadata().is_ok_and(|file| file.uid() != NOBODY && (file.is_dir() || file.nlink() == 1)) {
                 lchown(path, Some(NOBODY), Some(NOBODY))?;

@@ -27,8 +27,7 @@ pub fn serve() -> Result<()> {
     let mut requests = io::stdin().lines();
     let confinement: Confinement = serde_json::from_str(&requests.next().context("no request")??)?;
     let rules = confine::rules(&confinement);
-    let stand_in = StandIn(confinement.writable.with_file_name(format!("public-{}", getpid())));
-    let mut warden = Warden { child: None, stand_in };
+    let mut warden = Warden { child: None, stand_in: StandIn(confinement.stand_in()) };
     let served = requests.try_for_each(|request| -> Result<()> {
         let job = serde_json::from_str(&request?)?;
         let rules = rules.as_ref().map_err(|error| format!("cannot confine the program: {error}"));
