@@ -1,69 +1,78 @@
-"""Builds and runs the example class with no grader: the same commands, on the same mazes."""
+"""Classes made from the example programs, and shell scripts that build and run them with no grader."""
 
 import json
 import shlex
+import shutil
 import subprocess
 import sys
+import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from measure import HERE, MAZEGRADE
 
 REPOSITORY = HERE.parents[1]
-CORRIDOR_SIDE = 447
+# What an instructor would type, by the ending of the source.
+PLAIN_COMMANDS = {".java": ("javac {name}", "java {stem}"), ".cpp": ("g++ {name}", "./a.out")}
 
 
-def submissions(kind: str) -> list[Path]:
+def examples(kind: str) -> list[Path]:
     return sorted((REPOSITORY / "examples/class" / kind).iterdir())
 
 
-def corridor(kind: str) -> str:
-    """The long corridor, which `grade` also gives to a program that is otherwise right."""
-    side = CORRIDOR_SIDE
-    walls = {1: "#" * (side - 1) + " ", 3: " " + "#" * (side - 1)}
-    rows = [walls.get(number % 4, " " * side) for number in range(side)]
-    grid = "\n".join(["s" + rows[0][1:], *rows[1:-1], "t" + rows[-1][1:]]) + "\n"
-    if kind == "flat":
-        return f"{side} {side}\n{grid}"
-    return f"{side}\n{side}\n1\n" + grid.translate(str.maketrans("# st", "XOSE"))
+def layered_sources(ending: str) -> list[Path]:
+    """The layered examples in one language. Each is one file, and half of them are wrong."""
+    return sorted((REPOSITORY / "examples/class/layered").rglob(f"*{ending}"))
 
 
-def write_scripts(kind: str, folder: Path) -> list[Path]:
-    """One shell script for each submission, from what a first `grade` says that it did."""
-    argv: list[str | Path] = [MAZEGRADE, "grade", "--kind", kind, "--export-json", "-", *submissions(kind)]
-    results = json.loads(subprocess.run(argv, cwd=folder, capture_output=True, check=False).stdout)
-    long_case = folder / f"{kind}-corridor.txt"
-    long_case.write_text(corridor(kind))
-    built_in = sorted((REPOSITORY / "src/grade/builtin" / kind).iterdir())
-    scripts = []
-    for source, graded in zip(submissions(kind), results["submissions"], strict=True):
-        how = dict(line.split(": ", 1) for line in graded["how"])
+def write_copies(sources: Sequence[Path], count: int, folder: Path) -> list[Path]:
+    """Students who hand in the sources by turns. A comment makes each differ, so that the cache helps none."""
+    files = []
+    for number in range(count):
+        source = sources[number % len(sources)]
+        file = folder / f"student-{number:02}" / source.name
+        file.parent.mkdir(parents=True)
+        file.write_text(f"{source.read_text()}// Student {number}\n")
+        files.append(file)
+    return files
+
+
+def menus(files: Sequence[Path], sources: Sequence[Path]) -> list[list[str]]:
+    """What to type into the first copy of each source, as `grade` finds it. Its verdicts are checked too."""
+    firsts = [file.parent for file in files[: len(sources)]]
+    argv: list[str | Path] = [MAZEGRADE, "grade", "--kind", "layered", "--no-cache", "--export-json", "-", *firsts]
+    results = json.loads(subprocess.run(argv, cwd=firsts[0].parent, capture_output=True, check=False).stdout)
+    found = []
+    for source, graded in zip(sources, results["submissions"], strict=True):
         is_right = all(case["verdict"] == "correct" for case in graded["cases"])
-        is_hard_coded = len(graded["cases"]) < len(built_in)
-        if is_right != (source.name.startswith("right-") or is_hard_coded):
-            sys.exit(f"benchmark: {source.name} got the wrong verdict")
-        cases = built_in[:2] if is_hard_coded else built_in + [long_case] * is_right
-        script = folder / f"{kind}-{source.stem}.sh"
-        script.write_text(direct_run(source, how, cases, script.with_suffix("")))
-        scripts.append(script)
-    return scripts
+        if is_right != any(name.startswith("right-") for name in (source.name, source.parent.name)):
+            sys.exit(f"benchmark: {source} got the wrong verdict")
+        found.append(next(line for line in graded["how"] if line.startswith("menu: ")).split()[1:])
+    return found
 
 
-def direct_run(source: Path, how: dict[str, str], cases: list[Path], folder: Path) -> str:
-    folder.mkdir()
-    root = source
-    while root.is_dir() and len(inside := list(root.iterdir())) == 1 and inside[0].is_dir():
-        root = inside[0]
+def write_plain_script(file: Path, menu: Sequence[str], folder: Path) -> Path:
+    """Builds one program, and runs it once on each built-in maze."""
+    folder.mkdir(parents=True)
+    shutil.copy(file, folder)
+    for case in (REPOSITORY / "src/maze/builtin/layered").iterdir():
+        typed = (case.read_text() if word == "{maze}" else f"{word}\n" for word in menu)
+        (folder / f"{case.stem}.in").write_text("".join(typed))
+    build, run = (command.format(name=file.name, stem=file.stem) for command in PLAIN_COMMANDS[file.suffix])
+    script = folder / "plain.sh"
+    script.write_text(
+        f"cd {shlex.quote(str(folder))} && {build} || exit\n"
+        f'for maze in *.in; do {run} < "$maze" > "$maze.out" 2>&1; done\n'
+        "exit 0\n"
+    )
+    return script
 
-    def command(step: str) -> str:
-        # As `grade` does, skip any version manager's slow wrapper.
-        return how[step].replace("python3", shlex.quote(str(Path(sys.executable).resolve())), 1)
 
-    copied = shlex.quote(f"{root}/." if root.is_dir() else str(root))
-    lines = [f"cd {shlex.quote(str(folder))} && rm -rf copy && mkdir copy && cd copy && cp -r {copied} . || exit"]
-    lines.append(f"{command('build')} || exit")
-    for case in cases:
-        words = [case.read_text() if word == "{maze}" else f"{word}\n" for word in how["menu"].split()]
-        (folder / case.name).write_text("".join(words))
-        run = command("run").replace("{case}", shlex.quote(str(case)))
-        lines.append(f"{run} < ../{case.name} > ../output 2>&1")
-    return "\n".join([*lines, "exit 0\n"])
+def write_download(sources: Sequence[Path], count: int, path: Path) -> Path:
+    """A zip as Canvas makes it, in which the students hand in the sources by turns, unchanged."""
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as download:
+        for number in range(count):
+            source = sources[number % len(sources)]
+            name = f"{number:04}".translate(str.maketrans("0123456789", "abcdefghij"))
+            download.write(source, f"student{name}_{10_000 + number}_{500_000 + number}_solver{source.suffix}")
+    return path

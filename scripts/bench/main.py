@@ -64,7 +64,8 @@ def main() -> None:
             shutil.rmtree(folder)
     print(
         f"\nEach cost is a whole process's: wall time (CPU time), peak memory. Times are the median of {args.runs}"
-        " interleaved runs after a warm-up, and memory is the highest. Ratios are of wall time."
+        " interleaved runs after a warm-up, and memory is the highest. The rows on classes have one to three runs and no"
+        " warm-up. Ratios are of wall time."
         " Output goes to `/dev/null` unless the row says otherwise."
         f"\n\nHardware: {hardware()}. Software: {software()}."
     )

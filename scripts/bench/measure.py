@@ -3,16 +3,18 @@
 import hashlib
 import os
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 TOOLS = HERE.parents[1] / "target/bench"
 MAZEGRADE = TOOLS.parent / "release/mazegrade"
+JOBS = str(len(os.sched_getaffinity(0)))
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Command:
     """Too slow to repeat: it runs in the first timed round only."""
     prints: Path | None = None
     """A file that its output must equal, which is checked in the warm-up."""
+    removes: Path | None = None
+    """A file or folder that must not be there when it starts."""
 
     def __str__(self) -> str:
         return f"`{shlex.join(map(str, self.argv[:6]))}` in {self.cwd}"
@@ -44,11 +48,15 @@ class Bench:
 
     folder: Path
     runs: int
+    warms_up: bool = True
+
+    def briefly(self, most_runs: int) -> "Bench":
+        return replace(self, runs=min(self.runs, most_runs), warms_up=False)
 
     def race(self, *commands: Command) -> list[Cost]:
         """Gives each command's median times and highest peak, over rounds in which all take turns."""
         for command in commands:
-            if not command.once:
+            if self.warms_up and not command.once:
                 self._warm_up(command)
         # Writing back new inputs would take a core from the first rounds.
         os.sync()
@@ -74,6 +82,9 @@ class Bench:
         output.unlink()
 
     def _run(self, command: Command, output: Path) -> Cost:
+        if command.removes:
+            shutil.rmtree(command.removes, ignore_errors=True)
+            command.removes.unlink(missing_ok=True)
         report = self.folder / "cost"
         with command.stdin.open("rb") as stdin, output.open("wb") as stdout:
             argv = [TOOLS / "launcher", report, *command.argv]

@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-import classroom
+import grading
 import inputs
-from measure import HERE, MAZEGRADE, TOOLS, Bench, Command
+from measure import HERE, JOBS, MAZEGRADE, TOOLS, Bench, Command
 from table import Row, faster, growth, memory_under, memory_within, time_within
 
 BASELINE = TOOLS / "baseline"
@@ -53,7 +53,7 @@ def solve(suite: Path, *argv: str | Path) -> Command:
 
 
 def turnt(bench: Bench) -> Iterator[Row]:
-    """small cases, by our solver and with --run, beside xargs with diff and turnt, which is slow and so runs once"""
+    """small cases, by our solver and with --run, beside xargs with diff and turnt, which are slow and so run once"""
     suite = small_suite(bench)
     cases = sorted(f"cases/{case.name}" for case in (suite / "cases").iterdir())
     command = f"{shlex.quote(str(BASELINE))} < {{filename}}"
@@ -62,15 +62,15 @@ def turnt(bench: Bench) -> Iterator[Row]:
     peer = Command([TOOLS / "venv/bin/turnt", "-j", "--diff", *cases], suite, once=True)
     (suite / "names").write_text("".join(f"{Path(case).name}\n" for case in cases))
     compare = '"$0" < "cases/$1" | diff -u "expected/$1.golden" -'
-    jobs = str(len(os.sched_getaffinity(0)))
-    xargs = Command(["xargs", "-n", "1", "-P", jobs, "sh", "-c", compare, BASELINE], suite, stdin=suite / "names")
+    argv: list[str | Path] = ["xargs", "-n", "1", "-P", JOBS, "sh", "-c", compare, BASELINE]
+    xargs = Command(argv, suite, stdin=suite / "names", once=True)
     ours, own, by_xargs, theirs = bench.race(
         check(suite), check(suite, "--run", shlex.quote(str(BASELINE))), xargs, peer
     )
     yield faster(f"`check`, {SMALL}", "turnt with `baseline.cpp` (one run)", ours, theirs, 100)
     work = f"`check --run` with `baseline.cpp`, {SMALL}"
     yield faster(work, "turnt (one run)", own, theirs, 1.5)
-    yield faster(work, "`xargs` with `diff`", own, by_xargs, 1.5)
+    yield faster(work, "`xargs` with `diff` (one run)", own, by_xargs, 1.5)
 
 
 def small(bench: Bench) -> Iterator[Row]:
@@ -151,18 +151,4 @@ def memory(bench: Bench) -> Iterator[Row]:
     yield memory_under(f"`check -j4`, four mazes, {FLAT}", four, 100)
 
 
-def grade(bench: Bench) -> Iterator[Row]:
-    """the example class beside building and running it directly, as many at once"""
-    jobs = str(len(os.sched_getaffinity(0)))
-    for kind in "flat", "layered":
-        listing = bench.folder / f"{kind}.list"
-        listing.write_text("".join(f"{script}\0" for script in classroom.write_scripts(kind, bench.folder)))
-        programs = classroom.submissions(kind)
-        ours, direct = bench.race(
-            Command([MAZEGRADE, "grade", "--kind", kind, "--jobs", jobs, *programs], bench.folder, exit_code=1),
-            Command(["xargs", "-0", "-n", "1", "-P", jobs, "sh"], bench.folder, stdin=listing),
-        )
-        yield time_within(f"`grade`, {len(programs)} {kind} programs", "building and running them", ours, direct, 1.3)
-
-
-SECTIONS = {section.__name__: section for section in (turnt, small, layered, flat, memory, grade)}
+SECTIONS = {section.__name__: section for section in (turnt, small, layered, flat, memory, *grading.SECTIONS)}

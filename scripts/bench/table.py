@@ -13,7 +13,7 @@ MOST_GROWTH = 15
 class Row(NamedTuple):
     work: str
     beside: str
-    ours: Cost
+    ours: Cost | None
     theirs: Cost | None
     result: str
     target: str = ""
