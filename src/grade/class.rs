@@ -6,8 +6,9 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::examine::Examiner;
+use super::examine::examine;
 use super::setup::Class;
+use super::subject::Subject;
 use super::{pointers, verdict};
 use crate::maze::Handout;
 use crate::record::unpack::UnpackError;
@@ -77,8 +78,7 @@ fn grade_submission(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result
             submission.repairs = repairs;
             submission.build_log = verdict::bounded(&log);
             if built {
-                Examiner::new(class, &entry.options, program).examine(&mut submission)?;
-                submission.doubts.extend(doubts(&mut submission.cases));
+                examine(&mut Subject { class, options: &entry.options, program }, &mut submission)?;
             } else {
                 let cause = verdict::complaint(&log).map(|line| format!(": {line}")).unwrap_or_default();
                 give_up(
@@ -104,24 +104,4 @@ fn give_up(class: &Class, submission: &mut Graded, verdict: Verdict, reason: Rea
     let run = |case| Run { note: Some(why.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };
     submission.cases = class.cases.iter().map(run).collect();
     submission.doubts.push(Doubt::about_submission(reason, why));
-}
-
-fn doubts(runs: &mut [Run]) -> Option<Doubt> {
-    // That is as likely to be our way of running it as the student's work.
-    if runs.iter().all(|run| !matches!(run.verdict, Verdict::Correct | Verdict::Wrong))
-        && runs.iter().any(|run| run.verdict != Verdict::NeedsReview)
-    {
-        let lost = runs.iter_mut().flat_map(|run| run.credit.values_mut()).filter(|credit| **credit != Credit::Earned);
-        lost.for_each(|credit| *credit = Credit::Pending);
-        let question = "it gave no answer on any case; check that it gets its input as it expects";
-        return Some(Doubt::about_submission(Reason::Unanswered, question));
-    }
-    let doubtful: Vec<_> = runs.iter().filter(|run| run.is_doubtful()).collect();
-    let note = doubtful.iter().find(|run| !run.hidden).and_then(|run| run.note.clone());
-    let is_unanswered = runs.iter().all(|run| run.verdict == Verdict::NeedsReview);
-    (!doubtful.is_empty()).then(|| Doubt {
-        reason: if is_unanswered { Reason::Unanswered } else { Reason::Unreadable },
-        question: note.unwrap_or_else(|| "its answer could not be judged".into()),
-        cases: doubtful.iter().map(|run| run.name.clone()).collect(),
-    })
 }

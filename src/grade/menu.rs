@@ -1,62 +1,221 @@
-//! The scripts worth trying on a program whose menu we have seen.
+//! Finds what to type into a program, by trying the keys that it offers and seeing what works.
 
-use crate::pattern::pattern;
-use crate::read::menu::{Menu, Role};
-use crate::record::Script;
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::cases::Case;
+use super::dialogue::Dialogue;
+use super::promise::Promise;
+use super::subject::{Manner, Subject, Trial};
+use crate::read::menu::{Offer, Role, names_a_file};
+use crate::read::shape::{Shape, shape};
+use crate::record::Ending;
 use crate::record::script::{CASE, MAZE};
 
-impl Script {
-    /// The same script with another choice in place of the optimal one.
-    pub fn choosing(&self, menu: &Menu, role: Role) -> Option<Self> {
-        let (main, other) = (main_key(menu)?, menu.key(role)?);
-        let mut script = self.clone();
-        *script.0.iter_mut().rfind(|word| *word == main)? = other.into();
-        Some(script)
+const MAX_ATTEMPTS: usize = 80;
+/// Once a script works but is not right, so many more are tried in case one does better.
+const MORE_ATTEMPTS: usize = 10;
+const MAX_TIMEOUTS: usize = 3;
+const MAX_WORDS: usize = 6;
+/// A program whose output is the same for so many scripts is not listening.
+const DEAF_AFTER: usize = 7;
+/// For prompts that offer no key: "Press Enter", "How many mazes?", "Your name?", "Ready?".
+const GUESSES: [&str; 3] = ["", "1", "y"];
+
+pub struct Attempt<'a> {
+    pub dialogue: Dialogue,
+    pub trial: Trial<'a>,
+    pub promise: Promise,
+}
+
+/// Every script that was tried on one maze, and the keys that the program offered meanwhile.
+pub struct Search<'a> {
+    pub attempts: Vec<Attempt<'a>>,
+    pub offers: Vec<Offer>,
+    case: &'a Case,
+    manner: Manner,
+    lines_seen: HashSet<Shape>,
+    /// Scripts yet to try, each with how unlikely it is.
+    waiting: Vec<(usize, Dialogue)>,
+}
+
+impl<'a> Search<'a> {
+    /// A script that a person set is the only one tried.
+    pub fn run(subject: &mut Subject, case: &'a Case, manner: Manner) -> Result<Self> {
+        let (attempts, offers, lines_seen, waiting) = Default::default();
+        let mut search = Self { attempts, offers, case, manner, lines_seen, waiting };
+        if let Some(script) = &subject.options.menu {
+            search.manner = Manner::Quick;
+            search.attempt(subject, Dialogue::of(script, &[]))?;
+            search.attempts[0].dialogue = Dialogue::of(script, &search.offers);
+            return Ok(search);
+        }
+        search.attempt(subject, Dialogue::default().then([MAZE]))?;
+        if search.best().promise < Promise::Right {
+            search.explore(subject)?;
+        }
+        search.find_farewell(subject)?;
+        Ok(search)
     }
 
-    /// Scripts that might suit a program, the likeliest first, given what it printed for the maze alone.
-    pub fn candidates(printed: &[String]) -> Vec<Self> {
-        let menu = Menu::read(printed);
-        let says = |words: &regex::Regex| printed.iter().any(|line| words.is_match(line));
-        let asks_yes_or_no = says(pattern!(r"(?i)\by(?:es)?\s*(?:/|or)\s*no?\b"));
-        let quit = menu.key(Role::Quit).or(asks_yes_or_no.then_some("n"));
+    /// Where nothing works, the script that the labels suggest gives a person the most to look at.
+    fn best_at(&self) -> usize {
+        let rank = |index: usize| {
+            let Attempt { dialogue, trial, promise } = &self.attempts[index];
+            let is_suggested =
+                dialogue.input_at().is_some() && matches!(self.role(dialogue), Some(Role::Optimal | Role::Solve));
+            let ends_well = *promise > Promise::Answers && trial.recording.is_normal();
+            (*promise, ends_well, is_suggested && *promise < Promise::Works, std::cmp::Reverse(index))
+        };
+        (0..self.attempts.len()).max_by_key(|&index| rank(index)).expect("one script is always tried")
+    }
 
-        let loads =
-            menu.0.iter().filter(|entry| entry.role == Role::Load).map(|entry| Some(entry.key.as_str())).take(2);
-        let leads: Vec<_> = [None].into_iter().chain(loads).chain(asks_yes_or_no.then_some(Some("y"))).collect();
+    pub fn best(&self) -> &Attempt<'a> {
+        &self.attempts[self.best_at()]
+    }
 
-        let mut scripts: Vec<Vec<Option<&str>>> = Vec::new();
-        for (prepare, show) in [(None, None), (menu.key(Role::Prepare), menu.key(Role::ShowPath))] {
-            for input in [MAZE, CASE] {
-                scripts.extend(leads.iter().map(|&lead| vec![lead, Some(input), prepare, main_key(&menu), show, quit]));
+    pub fn into_best(mut self) -> (Attempt<'a>, Vec<Offer>) {
+        (self.attempts.swap_remove(self.best_at()), self.offers)
+    }
+
+    fn role(&self, dialogue: &Dialogue) -> Option<Role> {
+        self.offers.iter().find(|offer| Some(offer.key.as_str()) == dialogue.choice())?.role
+    }
+
+    /// Says whether the program printed any line unlike all that it had before.
+    fn attempt(&mut self, subject: &mut Subject, dialogue: Dialogue) -> Result<bool> {
+        let trial = subject.run(self.case, &dialogue.script(), self.manner)?;
+        let known = self.lines_seen.len();
+        self.lines_seen.extend(subject.output(&trial.recording).lines.iter().map(|line| shape(line)));
+        let is_new = self.lines_seen.len() > known;
+        for offer in if is_new { subject.offers(&trial.recording) } else { Vec::new() } {
+            if self.offers.iter().all(|known| known.key != offer.key) {
+                self.offers.push(offer);
             }
         }
-        // A program that offers only mazes of its own is shown each of them.
-        scripts.push(
-            menu.0
-                .iter()
-                .filter(|entry| entry.role == Role::Sample)
-                .take(9)
-                .map(|entry| Some(entry.key.as_str()))
-                .chain([quit])
-                .collect(),
-        );
-        let mut candidates: Vec<Self> = Vec::new();
-        for words in scripts {
-            let mut script = Self(words.into_iter().flatten().map(String::from).collect());
-            script.0.dedup();
-            if script != Self::maze_alone()
-                && script.0.len() > usize::from(quit.is_some())
-                && !candidates.contains(&script)
+        let same = self.attempts.iter().find(|other| other.trial.recording.stdout == trial.recording.stdout);
+        let promise = same.map_or_else(|| Promise::of(subject, &trial), |same| same.promise);
+        self.attempts.push(Attempt { dialogue, trial, promise });
+        Ok(is_new)
+    }
+
+    /// The likeliest script first. One that shows something new is carried further before one that does not.
+    fn explore(&mut self, subject: &mut Subject) -> Result<()> {
+        self.attempt(subject, Dialogue::default())?;
+        let opens_with_menu = subject.offers(&self.attempts[1].trial.recording).len() > 1;
+        self.follow(subject, 0, if opens_with_menu { 3 } else { 0 });
+        self.follow(subject, 1, if opens_with_menu { 0 } else { 2 });
+        let mut most = MAX_ATTEMPTS;
+        while self.attempts.len() < most && !self.is_hopeless() && self.best().promise < Promise::Right {
+            let Some(next) = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].0) else { break };
+            let (odds, mut dialogue) = self.waiting.remove(next);
+            dialogue.farewell = self.keys(Some(Role::Quit)).take(1).map(String::from).collect();
+            let is_new = self.attempt(subject, dialogue)?;
+            if is_new
+                || self
+                    .attempts
+                    .last()
+                    .is_some_and(|last| last.dialogue.input_at() == last.dialogue.words.len().checked_sub(1))
             {
-                candidates.push(script);
+                self.follow(subject, self.attempts.len() - 1, odds + if is_new { 0 } else { 4 });
+            }
+            if self.best().promise == Promise::Works {
+                most = most.min(self.attempts.len() + MORE_ATTEMPTS);
             }
         }
-        candidates
+        Ok(())
+    }
+
+    fn keys(&self, role: Option<Role>) -> impl DoubleEndedIterator<Item = &str> {
+        self.offers.iter().filter(move |offer| offer.role == role).map(|offer| offer.key.as_str())
+    }
+
+    fn is_hopeless(&self) -> bool {
+        let recordings = || self.attempts.iter().map(|attempt| &attempt.trial.recording);
+        let is_deaf = || {
+            let first = shape(&self.attempts[0].trial.recording.stdout);
+            recordings().all(|recording| recording.is_normal() && shape(&recording.stdout) == first)
+        };
+        recordings().filter(|recording| recording.ending == Ending::Timeout).count() >= MAX_TIMEOUTS
+            || (self.attempts.len() == DEAF_AFTER && is_deaf())
+    }
+
+    /// Queues whatever could be typed after one attempt's words.
+    fn follow(&mut self, subject: &Subject, attempt: usize, odds: usize) {
+        let Attempt { dialogue, trial, .. } = &self.attempts[attempt];
+        let so_far = Dialogue { farewell: Vec::new(), ..dialogue.clone() };
+        let guesses = GUESSES.map(|key| (Offer { key: key.into(), role: None, names_a_file: false }, 4));
+        let offers = subject.offers(&trial.recording).into_iter().map(|offer| (offer, 0)).chain(guesses);
+        let mut next = Vec::new();
+        if so_far.input_at().is_none() {
+            let asks_for_file = names_a_file(&trial.recording.stdout);
+            next.extend([(0, so_far.then([MAZE])), (if asks_for_file { 0 } else { 2 }, so_far.then([CASE]))]);
+        }
+        for (Offer { key, role, names_a_file }, guessed) in offers {
+            if so_far.input_at().is_some() {
+                next.push((guessed + odds_after_maze(role), so_far.then([key.as_str()])));
+                continue;
+            }
+            let odds = guessed + odds_before_maze(role);
+            let (typed, named) = if names_a_file { (odds + 2, odds) } else { (odds, odds + 3) };
+            next.extend([
+                (typed, so_far.then([&key, MAZE])),
+                (named, so_far.then([&key, CASE])),
+                (odds + 3, so_far.then([key.as_str()])),
+            ]);
+        }
+        for (more, dialogue) in next {
+            let mut known =
+                self.waiting.iter().map(|(_, other)| other).chain(self.attempts.iter().map(|other| &other.dialogue));
+            if dialogue.words.len() <= MAX_WORDS && known.all(|other| other.words != dialogue.words) {
+                self.waiting.push((odds + more + 1, dialogue));
+            }
+        }
+    }
+
+    /// A program that is never told to quit may crash or loop when its input ends. That costs no marks, but it is slow.
+    fn find_farewell(&mut self, subject: &mut Subject) -> Result<()> {
+        const MAX_FAREWELLS: usize = 10;
+        let Attempt { dialogue, trial, promise } = self.best();
+        if *promise <= Promise::Answers || trial.recording.is_normal() {
+            return Ok(());
+        }
+        let keys: Vec<_> = self.keys(Some(Role::Quit)).chain(self.keys(None).rev()).chain(["0", "n", "q"]).collect();
+        let mut farewells: Vec<_> = keys.iter().map(|&key| vec![key.to_owned()]).collect();
+        farewells.insert(1, vec![String::new(), keys[0].into()]);
+        farewells.retain(|farewell| *farewell != dialogue.farewell);
+        let (words, mut timeouts) = (dialogue.words.clone(), 0);
+        for farewell in farewells.into_iter().take(MAX_FAREWELLS) {
+            self.attempt(subject, Dialogue { words: words.clone(), farewell })?;
+            timeouts +=
+                usize::from(self.attempts.last().is_some_and(|last| last.trial.recording.ending == Ending::Timeout));
+            if self.best().trial.recording.is_normal() || timeouts >= MAX_TIMEOUTS {
+                break;
+            }
+        }
+        Ok(())
     }
 }
 
-/// The choice that asks for the best path that the program can find.
-fn main_key(menu: &Menu) -> Option<&str> {
-    [Role::Optimal, Role::Solve, Role::Suboptimal, Role::ShowPath].into_iter().find_map(|role| menu.key(role))
+fn odds_before_maze(role: Option<Role>) -> usize {
+    match role {
+        Some(Role::Load) => 0,
+        None | Some(Role::Optimal | Role::Solve) => 2,
+        Some(Role::Suboptimal | Role::Sample) => 3,
+        Some(Role::Estimate | Role::ShowPath | Role::Prepare) => 5,
+        Some(Role::Quit) => 12,
+    }
+}
+
+fn odds_after_maze(role: Option<Role>) -> usize {
+    match role {
+        Some(Role::Optimal) => 0,
+        Some(Role::Solve) => 1,
+        None | Some(Role::Prepare | Role::ShowPath) => 2,
+        Some(Role::Suboptimal) => 3,
+        Some(Role::Estimate) => 4,
+        Some(Role::Load | Role::Sample) => 6,
+        Some(Role::Quit) => 12,
+    }
 }

@@ -2,14 +2,25 @@
 
 pub mod audit;
 pub mod cases;
+mod choices;
 mod class;
+mod corridor;
+mod dialogue;
+mod doubts;
 mod examine;
 mod hard_coded;
+mod lessons;
 mod menu;
+mod original;
+mod own_mazes;
 mod pointers;
+mod promise;
+mod second_maze;
+mod series;
 mod setup;
 mod shard;
 mod shrink;
+mod subject;
 mod verdict;
 
 pub use class::{grade, plans};

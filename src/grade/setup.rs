@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::cases::{self, Case};
+use super::lessons;
 use crate::maze::{Handout, Kind};
 use crate::read::output::Phrases;
 
@@ -10,8 +11,7 @@ pub struct Class {
     pub kind: Kind,
     pub handout: Handout,
     pub cases: Vec<Case>,
-    /// Mazes that earn no marks, on which a program's habits are worked out.
-    pub spare_cases: Vec<Case>,
+    pub lessons: Vec<Case>,
     /// Goes with the built-in cases.
     pub long_corridor: Option<Case>,
 
@@ -29,8 +29,8 @@ impl Class {
         Self {
             kind: handout.kind,
             handout,
+            lessons: lessons::for_cases(handout, &cases),
             cases,
-            spare_cases: cases::built_in(handout),
             long_corridor: are_built_in.then(|| cases::long_corridor(handout)),
 
             phrases: Phrases::default(),

@@ -6,7 +6,7 @@ use crate::mark;
 use crate::pattern::pattern;
 use crate::read::output::shorten;
 use crate::record::{Ending, Limits, Recording};
-use crate::results::{Evidence, Origin, Run, Verdict};
+use crate::results::{Credit, Evidence, Origin, Run, Verdict};
 
 /// How much of a run's input or output the results keep.
 const MAX_KEPT_CHARS: usize = 8_000;
@@ -19,15 +19,17 @@ pub fn record(case: &Case, outcome: &Recording, limits: Limits, judgement: Judge
         Some((verdict, _)) if !judgement.answered => *verdict,
         _ => Verdict::NeedsReview,
     };
-    let unread = (verdict == Verdict::NeedsReview && judgement.doubt.is_none()).then(|| {
-        String::from(if outcome.stdout.trim().is_empty() {
-            "it printed nothing"
-        } else {
-            "no answer could be read in its output"
+    let credit = mark::credit(judgement.facts);
+    let is_open = verdict == Verdict::NeedsReview || credit.values().any(|&credit| credit == Credit::Pending);
+    let unread = (is_open && judgement.doubt.is_none()).then(|| {
+        String::from(match judgement.answered {
+            true => "does it give a cost or an estimate? None could be read in its output",
+            false if outcome.stdout.trim().is_empty() => "it printed nothing",
+            false => "is its answer right? None could be read in its output",
         })
     });
     let notes: Vec<_> = judgement.doubt.into_iter().chain(unread).chain(abnormal.map(|(_, note)| note)).collect();
-    let evidence = (verdict != Verdict::Correct).then(|| Evidence {
+    let evidence = (verdict != Verdict::Correct || is_open).then(|| Evidence {
         input: bounded(&case.text),
         output: bounded(&outcome.stdout),
         stderr: bounded(&outcome.stderr),
@@ -36,7 +38,7 @@ pub fn record(case: &Case, outcome: &Recording, limits: Limits, judgement: Judge
     Run {
         findings: judgement.findings,
         note: (!notes.is_empty()).then(|| notes.join("; ")),
-        credit: mark::credit(judgement.facts),
+        credit,
         evidence: evidence.map(Into::into),
         ..unjudged(case, verdict)
     }

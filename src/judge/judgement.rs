@@ -47,6 +47,7 @@ pub struct LayeredFacts {
     pub shortest: Fact,
 }
 
+#[derive(Clone)]
 pub struct Judgement {
     /// Whether an answer could be read at all.
     pub answered: bool,
@@ -60,5 +61,15 @@ pub struct Judgement {
 impl Judgement {
     pub fn is_right(&self) -> bool {
         self.answered && self.findings.is_empty() && self.doubt.is_none()
+    }
+
+    /// Whether a right answer also leaves no marks open.
+    pub fn is_wholly_right(&self) -> bool {
+        self.is_right() && !matches!(self.facts, Facts::Layered(LayeredFacts { cost: Fact::Unknown, .. }))
+    }
+
+    /// A flat program may answer a maze of its own instead.
+    pub fn answers_its_maze(&self) -> bool {
+        self.answered && !matches!(self.facts, Facts::Flat(facts) if facts.reads_maze != Fact::True)
     }
 }

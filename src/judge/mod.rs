@@ -12,9 +12,7 @@ use crate::read::Reading;
 pub fn judge(maze: &Maze, reading: &Reading) -> Judgement {
     match (maze, reading) {
         (Maze::Flat(grid), Reading::Flat(reading)) => flat::judge(maze.handout(), grid, reading),
-        (Maze::Layered(puzzles), Reading::Layered(reading)) => {
-            layered::judge(maze.handout(), &puzzles[0].grid, reading)
-        }
+        (Maze::Layered(puzzles), Reading::Layered(reading)) => layered::judge(&puzzles[0].grid, reading),
         _ => unreachable!("a reading is of its maze's kind"),
     }
 }

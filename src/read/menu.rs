@@ -1,4 +1,4 @@
-//! Recognises the menu that a program prints, whatever its keys and wording.
+//! Finds the keys that a program offers. What a label seems to mean only says which key to try first.
 
 use std::ops::Range;
 
@@ -21,47 +21,61 @@ pub enum Role {
     Solve,
 }
 
-pub struct Entry {
+#[derive(Clone)]
+pub struct Offer {
     pub key: String,
-    pub role: Role,
-    pub line: usize,
-    /// The key and the label, within the line.
-    pub span: Range<usize>,
+    pub role: Option<Role>,
+    pub names_a_file: bool,
 }
 
-/// Every menu entry whose purpose can be told, in the order printed. One alone is no menu.
-pub struct Menu(pub Vec<Entry>);
-
-impl Menu {
-    pub fn read(lines: &[String]) -> Self {
-        let entries: Vec<_> = lines
-            .iter()
-            .enumerate()
-            .flat_map(|(index, line)| commands(index, line).unwrap_or_else(|| entries(index, line)))
-            .collect();
-        let several = entries.iter().any(|entry| entry.key != entries[0].key);
-        Self(if several { entries } else { Vec::new() })
+/// Each key that these lines may be offering, once, in the order printed.
+pub fn offers(lines: &[String]) -> Vec<Offer> {
+    const MAX_OFFERS: usize = 12;
+    const MAX_LINES: usize = 400;
+    let ends = lines.iter().take(MAX_LINES).chain(lines.iter().skip(MAX_LINES).rev().take(MAX_LINES));
+    let mut offers = Vec::<Offer>::new();
+    let mut unusual = Vec::new();
+    for line in ends {
+        offers.extend(entries(line).into_iter().map(|(offer, _)| offer));
+        unusual.extend(loose_offers(line));
     }
-
-    pub fn key(&self, role: Role) -> Option<&str> {
-        self.0.iter().find(|entry| entry.role == role).map(|entry| entry.key.as_str())
-    }
+    offers.append(&mut unusual);
+    // Numbered steps and rows of a maze look like a menu too, and must not crowd out the real one.
+    offers.sort_by_key(|offer| offer.role.is_none());
+    let mut keys = std::collections::HashSet::new();
+    offers.retain(|offer| keys.insert(offer.key.clone()));
+    offers.truncate(MAX_OFFERS);
+    offers
 }
 
-/// A list of words to type, such as `solve / new / quit`.
-fn commands(index: usize, line: &str) -> Option<Vec<Entry>> {
-    let list = pattern!(r"(?i)\b[a-z]{3,}(?:'? *(?:[/|,]|,? or ) *'?[a-z]{3,})+\b").find(line)?;
-    let entry = |word: regex::Match| {
-        let span = list.start() + word.start()..list.start() + word.end();
-        Some(Entry { key: word.as_str().into(), role: role_of(&word.as_str().to_lowercase())?, line: index, span })
+pub fn names_a_file(text: &str) -> bool {
+    pattern!(r"(?i)file|\.txt|datei|archivo|fichier|arquivo|fichero|bestand|plik|файл|文件|ファイル").is_match(text)
+}
+
+/// The lines with their menu blanked out, since `3. Optimal cost` states no cost. One entry alone is no menu.
+pub fn without_menu<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut lines: Vec<_> = lines.map(String::from).collect();
+    let known = |(index, line): (usize, &String)| {
+        let known = entries(line).into_iter().filter(|(offer, _)| offer.role.is_some());
+        known.map(move |(offer, span)| (index, offer.key, span))
     };
-    let entries: Vec<_> = pattern!(r"\w{3,}").find_iter(list.as_str()).filter_map(entry).collect();
-    (entries.len() > 1 && entries.iter().any(|entry| entry.role == Role::Quit)).then_some(entries)
+    let entries: Vec<_> = lines.iter().enumerate().flat_map(known).collect();
+    if entries.iter().any(|(_, key, _)| *key != entries[0].1) {
+        for (index, _, span) in entries {
+            lines[index].replace_range(span.clone(), &" ".repeat(span.len()));
+        }
+    }
+    lines
 }
 
-fn entries(index: usize, line: &str) -> Vec<Entry> {
+fn offer(key: &str, label: &str) -> Offer {
+    Offer { key: key.into(), role: role_of(&label.trim().to_lowercase()), names_a_file: names_a_file(label) }
+}
+
+/// Keys with labels, and the part of the line that each takes.
+fn entries(line: &str) -> Vec<(Offer, Range<usize>)> {
     let keys = pattern!(
-        r#"(?i)(?:^|[\s|,;:>*])(?:[\[(<]?(\d{1,2}|[a-z])(?:[.)\]>]|\s*(?:->|=>|[:=-])\s|=)"#,
+        r#"(?i)(?:^|[\s|│║,;:>*])(?:[\[(<{【]?(\d{1,2}|[a-z])(?:[.)\]>}】、．：）]|\s*(?:->|=>|[:=|│║–—→·-])\s|=)"#,
         r#"|(?:press |enter |type )?['"]?(\d)['"]? (?:to|for) |(?:press|enter|type) ([a-z]) (?:to|for) |['"]([a-z]+)['"] (?:to|for) )\s*"#,
     );
     let keys: Vec<_> = keys.captures_iter(line).collect();
@@ -70,25 +84,35 @@ fn entries(index: usize, line: &str) -> Vec<Entry> {
         let until = keys.get(number + 1).map_or(line.len(), |next| next.get_match().start());
         let rest = &line[whole.end()..until];
         let label = rest.split([':', '>', '?']).next().unwrap_or_default();
+        let key = found.iter().skip(1).flatten().next()?.as_str();
         // `2. Estimate: 8` is a numbered result, and `E = exit` is a legend.
         let is_result = keys.len() == 1 && !rest[label.len()..].trim_matches([':', '>', '?', ' ']).is_empty();
-        let key = found.iter().skip(1).flatten().next()?.as_str();
         let is_legend = "SEXOstx".contains(key) && !whole.as_str().contains([')', ']', '.']);
         // In `(Q)uit` the key is also the label's first letter.
-        let initial = if whole.as_str().ends_with([')', ']'])
-            && label.starts_with(char::is_lowercase)
-            && key.starts_with(char::is_alphabetic)
-        {
-            key
-        } else {
-            ""
-        };
-        let role = role_of(&format!("{initial}{}", label.trim()).to_lowercase())
-            .or_else(|| role_of(label))
-            .filter(|_| !is_result && !is_legend)?;
-        Some(Entry { key: key.into(), role, line: index, span: whole.start()..whole.end() + label.len() })
+        let is_initial = whole.as_str().ends_with([')', ']']) && key.starts_with(char::is_alphabetic);
+        let mut offer = offer(key, label);
+        offer.role = is_initial.then(|| role_of(&format!("{key}{label}").to_lowercase())).flatten().or(offer.role);
+        offer.role = offer.role.filter(|_| !is_result && !is_legend);
+        label.contains(char::is_alphabetic).then_some((offer, whole.start()..whole.end() + label.len()))
     };
     keys.iter().enumerate().filter_map(entry).collect()
+}
+
+/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, or the first column of a list of commands.
+fn loose_offers(line: &str) -> Vec<Offer> {
+    let lists = pattern!(
+        r#"[\p{L}\d]+(?: *[/|] *[\p{L}\d]+)+|\p{L}+(?:, *\p{L}+)+(?:,? \p{L}{1,4} \p{L}+)?|['"\[<`]\p{L}+['"\]>`]"#
+    );
+    let words = lists.find_iter(line).flat_map(|list| list.as_str().split(|found: char| !found.is_alphanumeric()));
+    let mut offers: Vec<_> = words.filter(|word| !word.is_empty()).map(|word| offer(word, word)).collect();
+    let listed = pattern!(
+        r"^[\s|│║*#•-]*(?:(\d{1,2}|[a-z])\s+|(\p{Ll}{2,12}|[A-Z]{2,12})(?:\s{2,}|\s*[-–—:=|]+>?\s+))(\p{L}.*)"
+    );
+    offers.extend(listed.captures(line).map(|found| {
+        let (_, [key, label]) = found.extract();
+        Offer { role: role_of(&key.to_lowercase()).or(offer(key, label).role), ..offer(key, label) }
+    }));
+    offers
 }
 
 fn role_of(label: &str) -> Option<Role> {

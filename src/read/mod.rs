@@ -23,7 +23,7 @@ pub struct Sample<'a> {
 /// How one program says things.
 pub enum Wording {
     Flat(flat::Wording),
-    Layered(layered::Wording),
+    Layered(Box<layered::Wording>),
 }
 
 pub enum Reading {
@@ -32,20 +32,19 @@ pub enum Reading {
 }
 
 impl Wording {
-    /// With no samples, only the known phrases decide.
-    pub fn learn(handout: Handout, samples: &[Sample], phrases: &Phrases) -> Self {
-        let outputs: Vec<_> =
-            samples.iter().map(|sample| (sample.maze, Output::of(sample.recording, phrases))).collect();
+    /// Where the samples are too few or too often wrong to learn from, the known phrases decide.
+    pub fn learn<'a>(handout: Handout, samples: &[Sample<'a>], phrases: &Phrases) -> Self {
         match handout.kind {
             Kind::Flat => {
-                let samples: Vec<_> =
-                    outputs.iter().filter_map(|(maze, output)| Some((maze.flat()?, output))).collect();
+                let output = |sample: &Sample<'a>| Some((sample.maze.flat()?, Output::of(sample.recording, phrases)));
+                let outputs: Vec<_> = samples.iter().filter_map(output).collect();
+                let samples: Vec<_> = outputs.iter().map(|(grid, output)| (*grid, output)).collect();
                 Self::Flat(flat::Wording::learn(handout, &samples, phrases))
             }
             Kind::Layered => {
                 let samples: Vec<_> =
-                    outputs.iter().filter_map(|(maze, output)| Some((maze.layered()?, output))).collect();
-                Self::Layered(layered::Wording::learn(handout, &samples, phrases))
+                    samples.iter().filter_map(|sample| Some((sample.maze.layered()?, sample.recording))).collect();
+                Self::Layered(Box::new(layered::Wording::learn(&samples, phrases)))
             }
         }
     }

@@ -12,19 +12,6 @@ pub const CASE: &str = "{case}";
 pub struct Script(pub Vec<String>);
 
 impl Script {
-    pub fn maze_alone() -> Self {
-        Self(vec![MAZE.into()])
-    }
-
-    pub fn nothing() -> Self {
-        Self(Vec::new())
-    }
-
-    /// Whether something is typed before the maze.
-    pub fn starts_with_key(&self) -> bool {
-        self.0.first().is_some_and(|word| word != MAZE && word != CASE)
-    }
-
     /// The input, in the pieces in which it is sent.
     pub fn typed(&self, inputs: &[&str], file: &str) -> Vec<String> {
         /// Past the header and its first rows, a large maze is sent at once.

@@ -31,7 +31,7 @@ pub struct Run {
     /// Worked out by `mark`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub settled: Option<Settled>,
-    /// Kept for a run that is not correct.
+    /// Kept for a run that is not correct, or that leaves marks pending.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub evidence: Option<KeptEvidence>,
 }
@@ -82,6 +82,8 @@ pub enum Origin {
     Given,
     /// The long corridor, which counts only against a program whose call stack it overflows.
     Corridor,
+    /// Given after another in the same run. It counts only against a program that keeps the old one.
+    SecondMaze,
     /// Written into the program, or made to take the place of one that is.
     Own,
 }

@@ -1,31 +1,16 @@
-//! Reads what a program printed for a layered maze.
+//! Reads what a program printed for a layered maze: its path or its word that there is none, and its cost.
 
-pub mod answer;
-mod path_text;
+mod coordinates;
+mod denial;
+mod fallback;
+mod figures;
+mod known_paths;
+mod page;
+mod paths;
+mod reading;
+mod spelling;
+mod vocabulary;
+mod wording;
 
-use super::output::{Output, Phrases};
-use crate::maze::Handout;
-use crate::maze::layered::Grid;
-use crate::record::Recording;
-
-pub struct Wording {
-    phrases: Phrases,
-}
-
-pub struct Reading {
-    pub output: Output,
-}
-
-impl Wording {
-    pub fn learn(_: Handout, _: &[(&Grid, &Output)], phrases: &Phrases) -> Self {
-        Self { phrases: phrases.clone() }
-    }
-
-    pub fn read(&self, _: &Grid, recording: &Recording) -> Reading {
-        Reading { output: Output::of(recording, &self.phrases) }
-    }
-
-    pub fn learned(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
+pub use reading::{Answer, Path, Reading};
+pub use wording::Wording;

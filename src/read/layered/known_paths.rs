@@ -1,5 +1,6 @@
-//! Finds paths in text: runs of moves, however they are spelled, separated and wrapped.
+//! Finds paths in the handout's letters and words, however they are spelled, separated and wrapped.
 
+use super::reading::Path;
 use crate::maze::layered::grid::Direction;
 use crate::pattern::pattern;
 use crate::read::output::{Claim, Phrases, mentions, tuples};
@@ -87,14 +88,14 @@ impl PathReader {
 
     /// The runs that are paths. A legend, or a stray letter or two, counts only if nothing else
     /// could be the answer.
-    pub fn finish(mut self, denies_path: bool) -> Vec<Claim<Vec<Direction>>> {
+    pub fn finish(mut self, denies_path: bool) -> Vec<Claim<Path>> {
         let is_clear = |run: &Run| !is_legend(run) && (run.announced || run.claim.value.len() >= 3);
         if denies_path || self.runs.iter().any(is_clear) {
             self.runs.retain(is_clear);
         } else if self.runs.iter().any(|run| !is_legend(run)) {
             self.runs.retain(|run| !is_legend(run));
         }
-        self.runs.into_iter().map(|run| run.claim).collect()
+        self.runs.into_iter().map(|run| Claim { value: run.claim.value.into(), line: run.claim.line }).collect()
     }
 }
 

@@ -1,0 +1,32 @@
+//! A corridor of 100,000 cells. The handouts allow fixed arrays and adjacency matrices, which cannot hold one,
+//! so it counts only against a program that it shows to overflow the call stack.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::cases::Case;
+use super::series::Series;
+use super::subject::{Subject, Trial};
+use super::verdict;
+use crate::record::{Limits, Request};
+use crate::results::{Origin, Run, Verdict};
+
+pub fn overflow(subject: &mut Subject, series: &Series, corridor: &Case) -> Result<Option<Run>> {
+    let usual = subject.limits(corridor);
+    let limits = Limits { time: usual.time.min(Duration::from_secs(3)), output_bytes: 32 << 20, ..usual };
+    let inputs = [corridor.text.as_str()];
+    let request = Request { keep_output: false, ..Request::new(&inputs, &series.script, limits) };
+    let recording = subject.program.run(&request)?;
+    let is_overflow = verdict::overflowed_stack(&recording)
+        || verdict::is_segmentation_fault(&recording)
+            && subject.program.run(&Request { deep_stack: true, ..request })?.is_normal();
+    if !is_overflow {
+        return Ok(None);
+    }
+    let trial = Trial { case: corridor, recording };
+    let run = verdict::record(corridor, &trial.recording, limits, trial.judge(&series.wording));
+    let note =
+        "its recursion overflows the call stack in a corridor of 100,000 cells; use a stack or a queue of your own";
+    Ok((run.verdict == Verdict::Crashed).then(|| Run { origin: Origin::Corridor, note: Some(note.into()), ..run }))
+}

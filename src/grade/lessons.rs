@@ -1,0 +1,28 @@
+//! Mazes of our own, on which a program's menu and wording are worked out. They earn and cost nothing.
+
+use super::cases::{self, Case};
+use crate::maze::{Handout, Kind, Maze};
+
+/// Each has one way through, with many turns. The first is the simplest, and is the one for trying menus.
+const FLAT: &[&str] =
+    &[include_str!("lessons/flat-1.txt"), include_str!("lessons/flat-2.txt"), include_str!("lessons/flat-3.txt")];
+const LAYERED: &[&str] = &[include_str!("lessons/layered-1.txt"), include_str!("lessons/layered-2.txt")];
+
+/// Built-in cases make up the numbers where the class has too few of its own to learn from.
+pub fn for_cases(handout: Handout, cases: &[Case]) -> Vec<Case> {
+    /// With no way out, and with one.
+    const WANTED: [usize; 2] = [3, 5];
+    let lesson = |text: &&str| {
+        let (maze, _) = Maze::parse(text).expect("a lesson is valid");
+        Case::new("lesson", handout, &maze.plan(), |_| 0)
+    };
+    let mut lessons: Vec<_> = (if handout.kind == Kind::Flat { FLAT } else { LAYERED }).iter().map(lesson).collect();
+    for spare in cases::built_in(handout) {
+        let known = || lessons.iter().chain(cases.iter().filter(|case| !case.hidden));
+        let alike = known().filter(|case| case.solvable == spare.solvable).count();
+        if alike < WANTED[usize::from(spare.solvable)] && known().all(|case| case.text != spare.text) {
+            lessons.push(spare);
+        }
+    }
+    lessons
+}

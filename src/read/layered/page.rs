@@ -1,0 +1,112 @@
+//! One output beside its maze, with the maze's echo taken out.
+
+use std::collections::HashSet;
+
+use super::reading::Path;
+use crate::maze::layered::best_path;
+use crate::maze::layered::grid::{Direction, EXIT, FLOOR, Grid, Position, START, WALL};
+use crate::read::output::Output;
+
+pub struct Page<'a> {
+    pub grid: &'a Grid,
+    pub output: &'a Output,
+    pub best: Option<Vec<Direction>>,
+    /// The output's lines, each ended by a line break.
+    pub text: String,
+    line_starts: Vec<usize>,
+    is_furniture: Vec<bool>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(grid: &'a Grid, output: &'a Output) -> Self {
+        let echoes = echoes(grid, &output.lines);
+        let (mut text, mut line_starts) = (String::new(), Vec::new());
+        for (index, line) in output.lines.iter().enumerate() {
+            line_starts.push(text.len());
+            text.extend([if echoes.contains(&index) { "" } else { line.trim_end() }, "\n"]);
+        }
+        Self { grid, output, best: best_path(grid), text, is_furniture: vec![false; line_starts.len()], line_starts }
+    }
+
+    pub fn set_furniture(&mut self, furniture: &HashSet<String>) {
+        self.is_furniture = self.lines().map(|line| furniture.contains(line)).collect();
+    }
+
+    pub fn lines(&self) -> std::str::SplitTerminator<'_, char> {
+        self.text.split_terminator('\n')
+    }
+
+    /// The index of the line that holds this place in the text.
+    pub fn line_at(&self, place: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= place) - 1
+    }
+
+    pub fn is_furniture_at(&self, place: usize) -> bool {
+        self.is_furniture[self.line_at(place)]
+    }
+
+    /// The best path, if it turns so often that no text could spell it by chance.
+    pub fn lesson(&self) -> Option<&[Direction]> {
+        const TURNS: std::ops::Range<usize> = 10..100;
+        self.best.as_deref().filter(|best| TURNS.contains(&best.chunk_by(PartialEq::eq).count()))
+    }
+
+    /// Where a path ends, if it keeps to open cells.
+    fn end_of(&self, path: &Path) -> Option<Position> {
+        let step = |here: Position, &direction| {
+            Some(here.toward(direction)).filter(|&next| self.grid.get(next).is_some_and(|cell| cell != WALL))
+        };
+        path.moves.iter().try_fold(self.grid.position_of(START), step).filter(|_| path.leap.is_none())
+    }
+
+    pub fn is_way_out(&self, path: &Path) -> bool {
+        self.end_of(path).is_some_and(|end| self.grid.get(end) == Some(EXIT))
+    }
+
+    pub fn stops_short(&self, path: &Path) -> bool {
+        self.end_of(path).is_some_and(|end| self.grid.get(end) != Some(EXIT))
+    }
+
+    pub fn cost_of(&self, moves: &[Direction]) -> f64 {
+        self.grid.handout().cost_of(moves) as f64
+    }
+
+    pub fn best_cost(&self) -> Option<f64> {
+        self.best.as_deref().map(|best| self.cost_of(best))
+    }
+}
+
+/// The lines that are the same whatever the answer is. There must be mazes of both sorts to tell.
+pub fn furniture(pages: &[Page]) -> HashSet<String> {
+    let has = |solvable| pages.iter().any(|page| page.best.is_some() == solvable);
+    let lines = pages.iter().map(|page| page.lines().collect::<HashSet<_>>()).filter(|_| has(true) && has(false));
+    lines.reduce(|common, more| &common & &more).into_iter().flatten().map(String::from).collect()
+}
+
+/// The lines that repeat the maze, since a row such as `SE` also reads as a path.
+fn echoes(grid: &Grid, lines: &[String]) -> HashSet<usize> {
+    /// Headings, frames and blank lines may stand between the rows.
+    const MAX_BETWEEN: usize = 5;
+    let handout = grid.handout();
+    let shows = |line: &str, row: &[u8]| {
+        let cells = line.rsplit(':').next().unwrap_or_default();
+        let cells = cells.trim_start_matches(|found: char| found.is_ascii_digit() || " >".contains(found));
+        let mut cells = cells.chars().filter(|&found| handout.cell(found).is_some() || !" \t|│║,[]'\"".contains(found));
+        let is_alike = |&wanted: &u8| {
+            cells.next().is_some_and(|found| {
+                handout.cell(found) == Some(wanted) || (matches!(wanted, WALL | FLOOR) && !found.is_alphanumeric())
+            })
+        };
+        row.iter().all(is_alike) && cells.next().is_none()
+    };
+    let echo_from = |first: usize| {
+        let mut window = first..first + 1;
+        let next = |row| {
+            let found = window.clone().find(|&index| lines.get(index).is_some_and(|line| shows(line, row)))?;
+            window = found + 1..found + 2 + MAX_BETWEEN;
+            Some(found)
+        };
+        grid.rows().map(next).collect::<Option<Vec<_>>>()
+    };
+    (0..lines.len()).filter_map(echo_from).flatten().collect()
+}

@@ -1,0 +1,57 @@
+//! The words for moves that we know, and which keep their meaning whatever a program uses them for.
+
+use crate::maze::layered::grid::Direction;
+
+/// By `Direction`. A word for up or down may also mean north or south, as on a map.
+const KNOWN: [&str; 6] = [
+    "norte nord norden noord północ север 北 북 utara kuzey bắc ^ ↑ ⬆ ⇑",
+    "sur sud sul süd süden sued sueden zuid południe юг 南 남 selatan güney nam v ↓ ⬇ ⇓",
+    "este est leste ost osten oost wschód восток 东 東 동 timur doğu đông right > → ➡ ⇒",
+    "oeste ouest ovest westen zachód запад 西 서 barat batı tây left < ← ⬅ ⇐",
+    "ascend ascends above upstairs upward upwards arriba haut cima hoch oben su omhoog вверх 上 ^ ↑ ⬆ ⇑ ⇧ ▲",
+    "descend descends below downstairs downward downwards abajo bas baixo runter unten giù omlaag вниз 下 v ↓ ⬇ ⇓ ⇩ ▼",
+];
+
+/// The move for which this is the handout's letter or name.
+pub fn in_handout(word: &str) -> Option<Direction> {
+    const NAMES: [&str; 6] = ["north", "south", "east", "west", "up", "down"];
+    Direction::ALL.into_iter().find(|&direction| {
+        let name = NAMES[direction as usize];
+        word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(&name[..1])
+    })
+}
+
+/// Whether a word is known to name this move.
+pub fn names(word: &str, direction: Direction) -> bool {
+    let word = word.to_lowercase();
+    in_handout(&word) == Some(direction) || KNOWN[direction as usize].split(' ').any(|known| known == word)
+}
+
+pub fn is_known(word: &str) -> bool {
+    Direction::ALL.into_iter().any(|direction| names(word, direction))
+}
+
+/// What a reader takes a program's words to mean.
+pub struct Meanings {
+    /// For the word that the program uses for each move.
+    pub understood: [Direction; 6],
+    /// The moves for which it uses the handout's letter for the opposite, among letters of another language.
+    pub disputed: Vec<Direction>,
+}
+
+impl Meanings {
+    pub fn of(words: &[(String, Direction)]) -> Self {
+        let speaks_as_handout = words.iter().all(|(word, _)| in_handout(word).is_some());
+        let mut meanings = Self { understood: Direction::ALL, disputed: Vec::new() };
+        for (word, used_for) in words {
+            let is_contrary = names(word, used_for.opposite()) && !names(word, *used_for);
+            match in_handout(word) {
+                Some(meaning) if speaks_as_handout => meanings.understood[*used_for as usize] = meaning,
+                Some(_) if is_contrary && word.len() == 1 => meanings.disputed.push(*used_for),
+                _ if is_contrary => meanings.understood[*used_for as usize] = used_for.opposite(),
+                _ => {}
+            }
+        }
+        meanings
+    }
+}
