@@ -209,5 +209,5 @@ fn opens_files(subject: &Subject) -> bool {
     let opening = pattern!(
         r"\b(?:fopen|ifstream|FileReader|FileInputStream|new File\b|Files\.(?:read|lines|newBuff)|read_text)|(?:^|[^.\w])open\("
     );
-    subject.program.sources().iter().any(|source| opening.is_match(&source.text))
+    subject.program.sources().iter().any(|source| opening.is_match(source.text()))
 }
