@@ -8,10 +8,11 @@ use super::cases::Case;
 use super::dialogue::Dialogue;
 use super::promise::Promise;
 use super::subject::{Manner, Subject, Trial};
-use crate::read::menu::{Offer, Role, names_a_file};
+use crate::read::menu::{Offer, Role, names_a_file, offers};
+use crate::read::output::Output;
 use crate::read::shape::{Shape, shape};
-use crate::record::Ending;
 use crate::record::script::{CASE, MAZE};
+use crate::record::{Ending, Recording};
 
 const MAX_ATTEMPTS: usize = 80;
 /// Once a script works but is not right, so many more are tried in case one does better.
@@ -102,15 +103,18 @@ impl<'a> Search<'a> {
 
     /// The likeliest script first. One that shows something new is carried further before one that does not.
     fn explore(&mut self, subject: &mut Subject) -> Result<()> {
-        self.attempt(subject, Dialogue::default())?;
-        let opens_with_menu = subject.offers(&self.attempts[1].trial.recording).len() > 1;
-        self.follow(subject, 0, if opens_with_menu { 3 } else { 0 });
-        self.follow(subject, 1, if opens_with_menu { 0 } else { 2 });
+        let Recording { stdout, typed, typed_at, .. } = &self.attempts[0].trial.recording;
+        let opening = typed_at.get(1).and_then(|&end| stdout.get(..end)).unwrap_or(stdout);
+        let opens_with_menu = offers(&Output::new(opening, true, &subject.class.phrases).lines).len() > 1;
+        let took_the_maze = typed_at.len() == typed.len() && !opens_with_menu;
+        self.waiting.push((if took_the_maze { 5 } else { 0 }, Dialogue::default()));
+        self.follow(subject, 0, if took_the_maze { 0 } else { 2 });
         let mut most = MAX_ATTEMPTS;
         while self.attempts.len() < most && !self.is_hopeless() && self.best().promise < Promise::Right {
             let Some(next) = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].0) else { break };
             let (odds, mut dialogue) = self.waiting.remove(next);
-            dialogue.farewell = self.keys(Some(Role::Quit)).take(1).map(String::from).collect();
+            let quit = self.keys(Some(Role::Quit)).next().filter(|_| !dialogue.words.is_empty());
+            dialogue.farewell = quit.map(String::from).into_iter().collect();
             let is_new = self.attempt(subject, dialogue)?;
             if is_new
                 || self

@@ -21,6 +21,8 @@ mod setup;
 mod shard;
 mod shrink;
 mod subject;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use class::{grade, plans};

@@ -12,6 +12,8 @@ mod tests;
 
 pub use class::Marker;
 pub use credit::credit;
+#[cfg(test)]
+pub use formula::mark;
 pub use join::{Joined, Saved};
 pub use ledger::{Change, Edit, may_be_same};
 pub use scheme::{Scheme, rubric};

@@ -160,7 +160,7 @@ fn names_label(words: &[&str], index: usize) -> bool {
 
 fn is_glue(word: &str) -> bool {
     const WORDS: &str = "start begin beginning end exit goal finish finished done stop then and go move walk climb head \
-                         a one the level layer floor stairs";
+                         a the level layer floor stairs";
     WORDS.split(' ').any(|glue| glue == word)
         || (!word.starts_with(char::is_alphanumeric) && !matches!(word, ":" | "=" | "("))
 }

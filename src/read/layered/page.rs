@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::reading::Path;
+use super::vocabulary::in_digits;
 use crate::maze::layered::best_path;
 use crate::maze::layered::grid::{Direction, EXIT, FLOOR, Grid, Position, START, WALL};
 use crate::read::output::Output;
@@ -23,7 +24,7 @@ impl<'a> Page<'a> {
         let (mut text, mut line_starts) = (String::new(), Vec::new());
         for (index, line) in output.lines.iter().enumerate() {
             line_starts.push(text.len());
-            text.extend([if echoes.contains(&index) { "" } else { line.trim_end() }, "\n"]);
+            text.extend([&in_digits(if echoes.contains(&index) { "" } else { line.trim_end() }), "\n"]);
         }
         Self { grid, output, best: best_path(grid), text, is_furniture: vec![false; line_starts.len()], line_starts }
     }

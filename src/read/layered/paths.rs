@@ -158,7 +158,7 @@ impl Paths {
         let spelled = lessons().filter_map(|page| Some((page, Spelling::learn(page)?)));
         let mut spellings = Vec::new();
         for (page, (spelling, span)) in spelled {
-            let is_complete = spelling.is_complete();
+            let is_complete = spelling.words.len() == Direction::ALL.len();
             spellings.insert(if is_complete { 0 } else { spellings.len() }, (page, Notation::Moves(spelling), span));
             if is_complete {
                 break;
@@ -320,7 +320,7 @@ impl Paths {
                         word.to_uppercase()
                     ));
                 }
-                if !spelling.is_complete() && page.grid.size.depth > 1 && !page.is_way_out(&path) {
+                if !spelling.is_complete && page.grid.size.depth > 1 && !page.is_way_out(&path) {
                     return Err("is its path right? Its words for up and down could not be learned".into());
                 }
                 path.moves.iter_mut().for_each(|direction| *direction = understood[*direction as usize]);

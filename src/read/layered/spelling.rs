@@ -15,6 +15,9 @@ pub struct Spelling {
     grain: Grain,
     /// Each word, and the move that the program uses it for.
     pub words: Vec<(String, Direction)>,
+    borrowed: Vec<(String, Direction)>,
+    /// Whether it can be trusted to have a word for every move.
+    pub is_complete: bool,
     count: Option<Count>,
     pub is_reversed: bool,
 }
@@ -81,31 +84,31 @@ impl Spelling {
             let mut grains = grains.iter().filter(|(grain, _)| !is_counted || *grain != Grain::Character);
             grains.find_map(|(grain, tokens)| {
                 let (words, spans, count) = Search::new(page, tokens, runs, only_known).extend(&mut Vec::new())?;
-                let mut spelling = Self { grain: *grain, words, count, is_reversed };
+                let mut spelling =
+                    Self { grain: *grain, words, borrowed: Vec::new(), is_complete: true, count, is_reversed };
                 spelling.borrow_missing_words();
                 Some((spelling, spans[0].start..spans[spans.len() - 1].end))
             })
         })
     }
 
-    /// A lesson on one layer teaches no word for up or down, but one who uses the handout's others will use those.
+    /// A lesson on one layer teaches no word for up or down, so those that we know stand in.
     fn borrow_missing_words(&mut self) {
-        if !self.is_complete() && self.words.iter().all(|(word, used_for)| in_handout(word) == Some(*used_for)) {
-            let spelled = match self.grain {
-                Grain::Character => "U D u d",
-                _ => "u d up down",
-            };
-            self.words.extend(spelled.split(' ').filter_map(|word| Some((word.to_owned(), in_handout(word)?))));
+        if self.words.len() < Direction::ALL.len() {
+            self.is_complete = self.words.iter().all(|(word, used_for)| in_handout(word) == Some(*used_for));
+            for direction in [Direction::Up, Direction::Down] {
+                let known =
+                    vocabulary::words_for(direction).filter(|word| self.words.iter().all(|(own, _)| own != word));
+                let known: Vec<_> = known.filter(|word| word.starts_with(char::is_alphabetic)).collect();
+                self.borrowed.extend(known.into_iter().map(|word| (word, direction)));
+            }
         }
-    }
-
-    pub fn is_complete(&self) -> bool {
-        Direction::ALL.iter().all(|direction| self.words.iter().any(|(_, used_for)| used_for == direction))
     }
 
     /// Every word for a move in a page, with how many times the move is made.
     pub fn find_all(&self, page: &Page) -> Vec<(Span, Direction, usize)> {
-        let used_for = |token: &str| self.words.iter().find(|(word, _)| word == token).map(|&(_, used_for)| used_for);
+        let words = || self.words.iter().chain(&self.borrowed);
+        let used_for = |token: &str| words().find(|(word, _)| word == token).map(|&(_, used_for)| used_for);
         // The `E` of `Enter` is no move.
         let is_packed = |span: &Span| {
             const NEAR: usize = 30;
@@ -115,7 +118,7 @@ impl Spelling {
             ];
             let mut letters = sides.iter().flat_map(|side| side.iter().take_while(|byte| byte.is_ascii_alphabetic()));
             !page.text.as_bytes()[span.start].is_ascii_alphabetic()
-                || letters.all(|&letter| self.words.iter().any(|(word, _)| word.as_bytes() == [letter]))
+                || letters.all(|&letter| words().any(|(word, _)| word.as_bytes() == [letter]))
         };
         let tokens = self.grain.tokens(page).into_iter().filter_map(|(span, token)| Some((span, used_for(&token)?)));
         let (spans, moves): (Vec<_>, Vec<_>) =
@@ -131,7 +134,6 @@ impl Spelling {
     pub fn describe(&self) -> String {
         let mut words = self.words.clone();
         words.sort_by_key(|&(_, used_for)| used_for);
-        words.dedup_by_key(|&mut (_, used_for)| used_for);
         let words: Vec<_> = words.iter().map(|(word, used_for)| format!("`{word}` for {used_for}")).collect();
         let counted = if self.count.is_some() { ", with a count for a run of moves" } else { "" };
         format!("its path has {}{counted}", words.join(", "))

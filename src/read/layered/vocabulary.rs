@@ -1,6 +1,9 @@
 //! The words for moves that we know, and which keep their meaning whatever a program uses them for.
 
+use std::borrow::Cow;
+
 use crate::maze::layered::grid::Direction;
+use crate::pattern::pattern;
 
 /// By `Direction`. A word for up or down may also mean north or south, as on a map.
 const KNOWN: [&str; 6] = [
@@ -27,8 +30,29 @@ pub fn names(word: &str, direction: Direction) -> bool {
     in_handout(&word) == Some(direction) || KNOWN[direction as usize].split(' ').any(|known| known == word)
 }
 
+pub fn words_for(direction: Direction) -> impl Iterator<Item = String> {
+    let letter = char::from(direction.letter());
+    let own = [letter.into(), letter.to_lowercase().collect(), direction.to_string()];
+    own.into_iter().chain(KNOWN[direction as usize].split(' ').filter(|word| word.len() > 2).map(String::from))
+}
+
 pub fn is_known(word: &str) -> bool {
     Direction::ALL.into_iter().any(|direction| names(word, direction))
+}
+
+/// With `twice` or `twenty-three` as a number.
+pub fn in_digits(line: &str) -> Cow<'_, str> {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+                         sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    let value = |word: &str| {
+        let place = |list: &str| list.split(' ').position(|known| known.eq_ignore_ascii_case(word));
+        place(SMALL).or(place(TENS).map(|tens| 20 + 10 * tens)).or(place("once twice thrice").map(|less| less + 1))
+    };
+    pattern!(r"(?i)\b(?:[a-z]+ty-)?[otfsen][a-z]{2,8}\b").replace_all(line, |found: &regex::Captures| {
+        let sum: Option<usize> = found[0].split('-').map(value).sum();
+        sum.map_or_else(|| found[0].to_owned(), |sum| sum.to_string())
+    })
 }
 
 /// What a reader takes a program's words to mean.

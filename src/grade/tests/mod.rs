@@ -1,0 +1,5 @@
+//! From what a program printed to its marks, with no process.
+
+mod layered_forms;
+mod layered_learning;
+mod replay;
