@@ -6,7 +6,7 @@ use super::context::Context;
 use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::marking::MarkingArgs;
-use crate::course::Warnings;
+use crate::course::{Warnings, wildcard};
 use crate::course::identity::Latest;
 use crate::files::{resolve, show};
 use crate::mark::{Joined, Saved, Scheme};
@@ -37,7 +37,8 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn run(self, context: &Context) -> Result<Exit> {
+    pub fn run(mut self, context: &Context) -> Result<Exit> {
+        self.results = self.results.iter().flat_map(|path| wildcard::expand(path)).collect();
         let (mut checks, mut grades) = (Vec::new(), Vec::new());
         for path in &self.results {
             match json::read(path)? {

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::settings::Settings;
 use super::solver_args::SolverArgs;
 use crate::cases::{Globs, Selection};
+use crate::course::wildcard;
 use crate::files::{resolve, show};
 use crate::report::quoted;
 use crate::suite::Suite;
@@ -30,7 +31,8 @@ pub struct SuiteArgs {
 }
 
 impl SuiteArgs {
-    pub fn into_suite(self, settings: &Settings, outputs: Vec<PathBuf>) -> Result<Suite> {
+    pub fn into_suite(mut self, settings: &Settings, outputs: Vec<PathBuf>) -> Result<Suite> {
+        self.paths = self.paths.iter().flat_map(|path| wildcard::expand(path)).collect();
         let mut cases = self.cases.clone().or(settings.cases.clone()).unwrap_or("cases".into());
         let mut expected = self.expected.clone().or(settings.expected.clone());
         let mut scopes = Vec::new();

@@ -15,7 +15,7 @@ mod student;
 mod table;
 mod teams;
 mod warnings;
-mod wildcard;
+pub mod wildcard;
 
 pub use column::Column;
 pub use filling::fill;
