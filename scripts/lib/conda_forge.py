@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import asyncio
+import os
 
 import rattler
 
@@ -29,3 +30,5 @@ parser.add_argument("folder")
 parser.add_argument("--platform", help="such as win-64; this machine's by default")
 parser.add_argument("packages", nargs="+")
 asyncio.run(install(**vars(parser.parse_args())))
+# Rattler's threads outlive its work, and can crash Python as it shuts down.
+os._exit(0)
