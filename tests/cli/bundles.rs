@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use serde_json::Value;
 
-use crate::support::{Folder, repository};
+use crate::support::{Folder, Run, repository};
 
 const SECRET_MAZE: &str = "7 1 1\nE.....S\n";
 
@@ -75,7 +75,7 @@ fn use_kit(folder: &Folder, program: &str) -> Value {
     let readme = folder.read("kit/README.txt");
     let command = readme.lines().find_map(|line| line.split_once("run: mazegrade ")).unwrap().1;
     let command = command.replace("PATH/TO/YOUR/FOLDER", program) + " --export-json -";
-    let results = crate::support::Run::of(folder.command(&command).current_dir(folder.path("kit"))).json();
+    let results = Run::of(folder.command(&command).current_dir(folder.path("kit"))).json();
     assert!(folder.read("kit/report.html").contains("<title>mazegrade "));
     results["submissions"][0].clone()
 }
@@ -100,17 +100,16 @@ fn a_student_sees_what_the_marker_sees_under_this_years_handout() {
 #[test]
 fn built_in_cases_travel_and_those_that_are_hidden_do_not() {
     let folder = Folder::new();
-    fs::copy(repository("examples/class/layered/wrong-cost.py"), folder.path("mine.py")).unwrap();
+    fs::copy(repository("examples/class/layered/right-printed-list.py"), folder.path("mine.py")).unwrap();
     folder.run("bundle student kit.zip --kind layered").exits(0);
-    let markers = folder.run("grade mine.py --kind layered --export-json -").json();
-    assert_eq!(verdicts(&use_kit(&folder, "../mine.py")), verdicts(&markers["submissions"][0]));
+    unzip(&folder, "kit.zip", "whole");
+    let plan = |settings| folder.run(&format!("grade mine.py --dry-run {settings}")).exits(0).stdout;
+    assert_eq!(plan("--config whole/mazegrade.toml"), plan("--kind layered"));
+    assert!(folder.files("whole/cases").contains(&"ties.txt".into()));
 
-    folder.run("bundle student kit.zip --kind layered --hidden t*").exits(0);
-    fs::remove_dir_all(folder.path("kit")).unwrap();
-    let mut open = verdicts(&markers["submissions"][0]);
-    open.retain(|case| !case.starts_with('t'));
-    assert_eq!(verdicts(&use_kit(&folder, "../mine.py")), open);
-    assert_eq!(folder.files("kit/cases").len(), open.len());
+    folder.run("bundle student kit.zip --kind layered --hidden [!b]*").exits(0);
+    assert_eq!(verdicts(&use_kit(&folder, "../mine.py")), ["blank-lines.txt correct"]);
+    assert_eq!(folder.files("kit/cases"), ["blank-lines.txt"]);
 }
 
 #[test]

@@ -16,5 +16,5 @@ if ((EUID == 0)); then
 fi
 
 chmod +x source/mazegrade
-source/mazegrade grade submission --config source/mazegrade.toml --jobs 1 --unprivileged \
+source/mazegrade grade submission --config source/mazegrade.toml --jobs 1 --no-cache --unprivileged \
     --export-gradescope results/results.json

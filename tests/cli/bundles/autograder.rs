@@ -1,7 +1,6 @@
 //! The autograder's own scripts, with `AUTOGRADER_ROOT` for `/autograder`.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 
 use serde_json::Value;
 
@@ -21,9 +20,9 @@ os.execv(sys.argv[1], sys.argv[1:])
 
 fn container() -> Folder {
     let folder = course();
-    fs::set_permissions(folder.path(""), Permissions::from_mode(0o755)).unwrap();
     folder.run("bundle gradescope autograder.zip").exits(0).prints("2 open cases and 2 hidden cases");
     unzip(&folder, "autograder.zip", "root/source");
+    folder.shell("chmod -R a+rX .").exits(0);
     fs::remove_dir_all(folder.path("marking")).unwrap();
     fs::remove_file(folder.path("mazegrade.toml")).unwrap();
     folder

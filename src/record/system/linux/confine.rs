@@ -24,10 +24,16 @@ const SHORTFALLS: [(ABI, &str); 2] = [
 ];
 
 pub fn missing_protection() -> Option<&'static str> {
-    shortfall(|abi| {
-        let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-        required.handle_access(AccessFs::from_all(abi)).and_then(Ruleset::create).is_ok()
-    })
+    shortfall(kernel_has)
+}
+
+pub fn has_landlock() -> bool {
+    kernel_has(ABI::V1)
+}
+
+fn kernel_has(abi: ABI) -> bool {
+    let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    required.handle_access(AccessFs::from_all(abi)).and_then(Ruleset::create).is_ok()
 }
 
 fn shortfall(kernel_has: impl Fn(ABI) -> bool) -> Option<&'static str> {

@@ -37,7 +37,7 @@ const WARDEN_VARIABLE: &str = "MAZEGRADE_WARDEN";
 
 pub fn missing_protection() -> Option<&'static str> {
     let notice = "this kernel has no Landlock, so programs can use the network, and any file that is open to all users";
-    let is_held_as_nobody = unprivileged::is_given_up() && !unprivileged::has_landlock();
+    let is_held_as_nobody = unprivileged::is_given_up() && !confine::has_landlock();
     is_held_as_nobody.then_some(notice).or_else(confine::missing_protection)
 }
 

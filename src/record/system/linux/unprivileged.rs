@@ -9,13 +9,18 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
-use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
 use walkdir::WalkDir;
 
+use super::confine::has_landlock;
 use crate::record::system::job::Confinement;
 
 /// The user and the group that the kernel keeps for one who owns nothing.
 const NOBODY: u32 = 65534;
+
+/// A group's permissions.
+const READ: u32 = 0o040;
+const WRITE: u32 = 0o020;
+const ENTER: u32 = 0o010;
 
 static IS_GIVEN_UP: AtomicBool = AtomicBool::new(false);
 
@@ -35,11 +40,6 @@ pub fn is_given_up() -> bool {
 /// Whether a program could read this secret.
 pub fn is_within_reach(secret: &Path) -> bool {
     !has_landlock() && (!is_given_up() || nobody_can_read(secret).unwrap_or(true))
-}
-
-pub fn has_landlock() -> bool {
-    let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    required.handle_access(AccessFs::ReadFile).and_then(Ruleset::create).is_ok()
 }
 
 fn nobody_can_read(path: &Path) -> io::Result<bool> {
@@ -62,13 +62,14 @@ impl Lease {
     }
 
     pub fn renew(&self) -> io::Result<()> {
-        let Confinement { writable, input, .. } = &self.0;
-        // The submission's scratch folder, and the class's.
-        for folder in writable.ancestors().skip(1).take(2) {
-            open_to_group(folder, 0o010)?;
-        }
-        for path in [input].into_iter().flat_map(|folder| all_in(folder)) {
-            open_to_group(&path, if path.is_dir() { 0o050 } else { 0o040 })?;
+        let Confinement { writable, input, common, .. } = &self.0;
+        // The warden keeps a program's `/tmp` beside its folder, but only where Landlock keeps the program out.
+        let beside = if has_landlock() { ENTER | WRITE } else { ENTER };
+        writable.parent().into_iter().try_for_each(|own| open_to_group(own, beside))?;
+        common.parent().into_iter().try_for_each(|class| open_to_group(class, ENTER))?;
+        for path in all_in(input).chain(all_in(common)).filter(|path| !path.is_symlink()) {
+            // What is being made for another submission may be gone by now.
+            let _ = open_to_group(&path, if path.is_dir() { READ | ENTER } else { READ });
         }
         for path in all_in(writable).chain([self.0.stand_in()]) {
             // A file with a second name may be one of the system's, which the program has linked to.
@@ -86,5 +87,5 @@ fn all_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 fn open_to_group(path: &Path, bits: u32) -> io::Result<()> {
     lchown(path, None, Some(NOBODY))?;
-    fs::set_permissions(path, Permissions::from_mode(path.metadata()?.mode() & !0o020 | bits))
+    fs::set_permissions(path, Permissions::from_mode(path.metadata()?.mode() & !WRITE | bits))
 }

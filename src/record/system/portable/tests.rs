@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::Runner;
 use crate::record::recording::{Ending, Limits, Recording};
-use crate::record::system::job::Job;
+use crate::record::system::job::{Job, Purpose};
 use crate::record::system::shell::{SHELL, quote};
 
 const LONG: Duration = Duration::from_secs(60);
@@ -61,7 +61,7 @@ fn actor() {
 fn job(folder: &TempDir, part: &str) -> Job {
     let program = env::current_exe().unwrap().to_string_lossy().into_owned();
     Job {
-        purpose: crate::record::system::Purpose::Run,
+        purpose: Purpose::Run,
         argv: [program.as_str()].into_iter().chain(ACTOR).map(String::from).collect(),
         dir: folder.path().into(),
         env: env::vars().chain([("PART".into(), part.into())]).collect(),
