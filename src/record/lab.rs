@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use super::build::Precompiled;
 use super::cache::Cache;
 use super::jvm::Kit;
 use super::key::Key;
@@ -25,6 +26,7 @@ pub struct Lab {
     secrets: Vec<PathBuf>,
     class_secrets: usize,
     pub(super) kit: Kit,
+    pub(super) headers: Precompiled,
     /// By the commands that an instructor gave.
     surroundings: Mutex<HashMap<Vec<String>, Key>>,
 }
@@ -47,6 +49,7 @@ impl Lab {
         secrets.dedup();
         let kit = Kit::new(scratch.path().join("common/jvm"));
         Ok(Self {
+            headers: Precompiled::new(scratch.path().join("common/headers"), submissions.len()),
             scratch,
             cache,
             readable: readable.into(),

@@ -204,7 +204,8 @@ impl Prepared {
         {
             bail!("`{}` is needed for `{command}` and was not found", &found[1]);
         }
-        ensure!(!outcome.stderr.contains("No space left on device"), "the disk that holds the scratch folder is full");
+        let is_full = pattern!(r"No space left on device|Disk quota exceeded").is_match(&outcome.stderr);
+        ensure!(!is_full, "the disk that holds the scratch folder is full");
         Ok(())
     }
 }

@@ -91,7 +91,7 @@ impl Program {
     fn build_now(&mut self) -> Result<Built> {
         let (confinement, cache) = (self.confinement()?, &self.lab.cache);
         let before = Listing::of(&confinement.writable);
-        let (session, built) = Session::build(confinement, &self.prepared, &self.lab.kit)?;
+        let (session, built) = Session::build(confinement, &self.prepared, &self.lab)?;
         if cache.is_kept() && !built.was_stopped {
             if let Some(products) = built.succeeded.then(|| session.products(&before)).flatten() {
                 cache.put_bytes(self.address(Entry::BuiltFiles), |out| out.write_all(&products));

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::build::{Built, build};
 use super::jvm::{self, Kit, SharedJvm};
+use super::lab::Lab;
 use super::prepare::Prepared;
 use super::recording::Recording;
 use super::request::Request;
@@ -26,10 +27,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn build(confinement: Confinement, prepared: &Prepared, kit: &Kit) -> Result<(Self, Built)> {
+    pub fn build(confinement: Confinement, prepared: &Prepared, lab: &Lab) -> Result<(Self, Built)> {
         let mut runner = Runner::start(&confinement)?;
         let is_plain = prepared.options().plain;
-        let built = build(prepared, &mut |job| runner.run(&if is_plain { job.clone() } else { kit.hasten(job) }))?;
+        let built = build(prepared, &lab.headers, &mut |job| {
+            runner.run(&if is_plain { job.clone() } else { lab.kit.hasten(job) })
+        })?;
         Ok((Self::new(runner, confinement)?, built))
     }
 

@@ -144,6 +144,27 @@ fn what_another_compiler_allows_is_allowed() {
             &["older compilers"],
         ),
         (
+            "void-main",
+            &[("a.c", "#include <stdio.h>\nvoid main() { Sleep(1); puts(ANSWER); }\x1a")],
+            &["`void main`", "windows.h"],
+        ),
+        (
+            "message",
+            &[(
+                "a.cpp",
+                "#include <cstdio>\n#include <exception>\nint main() { try { throw std::exception(ANSWER); } catch (std::exception &e) { puts(e.what()); } }",
+            )],
+            &["to mean `runtime_error`", "<stdexcept>"],
+        ),
+        (
+            "with-c",
+            &[
+                ("a.cpp", "extern \"C\" void f(void);\nint main() { f(); }"),
+                ("f.c", "#include <stdio.h>\nvoid f(void) { puts(ANSWER); }"),
+            ],
+            &["C files as C"],
+        ),
+        (
             "really-cpp",
             &[("a.c", "#include <stdio.h>\nvoid f(int &n) { n = 1; }\nint main() { int n; f(n); puts(ANSWER); }")],
             &["built as C++"],
@@ -172,10 +193,10 @@ fn what_an_ide_adds_is_left_out_or_supplied() {
                 ),
                 (
                     "B.java",
-                    "import javafx.util.Pair;\nclass B { static String f(Object o) { return new Pair<>(1, ANSWER).getValue(); } }",
+                    "import javafx.util.*;\nimport static jdk.gone.Global.print;\nclass B { static String f(Object o) { return new Pair<>(1, ANSWER).getValue(); } }",
                 ),
             ],
-            &["import of javafx.util.Pair", "javafx.scene", "NotNull", "supplied javafx.util.Pair"],
+            &["import of javafx.util.Pair", "javafx.scene", "NotNull", "Global.print", "supplied javafx.util.Pair"],
         ),
         (
             "package",
@@ -205,6 +226,20 @@ fn code_that_builds_is_left_as_it_is() {
             &[],
         ),
     ]);
+}
+
+#[test]
+fn text_in_an_old_code_page_keeps_its_meaning() {
+    let folder = class_of(&[]);
+    let body = b"char c = '\xdb'; switch (c) { case '\xb0': break; case '\xdb': ";
+    let c = [&b"#include <stdio.h>\nint main() { "[..], body, b"puts(\"Cost: 2, path: E E\"); } }"];
+    let java = [
+        &b"class A { public static void main(String[] a) { "[..],
+        body,
+        b"System.out.println(\"Cost: 2, path: E E\"); } } }",
+    ];
+    folder.write("class/a.c", c.concat()).write("class/b.java", java.concat());
+    folder.shell("$0 grade --cases cases class/*").exits(0);
 }
 
 #[test]
@@ -253,4 +288,35 @@ fn a_stub_does_not_hide_a_tool_that_works() {
     let python = Folder::new().shell("python3 -c 'import sys; print(sys.executable)'").exits(0).stdout;
     let tools = [("python3", "echo 'Python was not found'; exit 49"), ("python", &format!("{} \"$@\"", python.trim()))];
     with_tools(&tools, &[("a.py", "print(ANSWER)")]).exits(0);
+}
+
+/// Grades eight programs that have a `stack` and a `list` of their own, with this before each call of `g++`.
+#[cfg(unix)]
+fn graded_by_way_of(wrapper: &str, flags: &str) -> Vec<Value> {
+    let folder = class_of(&[]);
+    let code = "#include <iostream>\nusing namespace std;\nstruct stack {} s; struct list {} l;\nint main() {\n\
+                cout << \"Cost: 2, path: E E\";\n#ifdef PRECOMPILED\nreturn 3;\n#endif\n}";
+    for number in 0..8 {
+        folder.write(&format!("class/{number}.cpp"), format!("{code} // {number}"));
+    }
+    let real = folder.shell("command -v g++").exits(0).stdout;
+    folder.write("bin/g++", format!("#!/bin/sh\n{wrapper}\nexec {} \"$@\"\n", real.trim()));
+    let command =
+        format!("chmod +x bin/*; PATH=$PWD/bin:$PATH $0 grade -j1 --cases cases class/* --export-json - {flags}");
+    folder.shell(&command).exits(0).json()["submissions"].as_array().unwrap().clone()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_class_shares_precompiled_headers() {
+    let wrapper = "case \"$*\" in *-include*) set -- -DPRECOMPILED \"$@\"; esac";
+    let count = |flags| graded_by_way_of(wrapper, flags).iter().filter(|it| it.to_string().contains("code 3")).count();
+    assert_eq!([count(""), count("--plain")], [7, 0]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_plain_build_decides_if_the_quick_one_fails() {
+    let submissions = graded_by_way_of("case \"$*\" in *-pipe*|*c++-header*) echo refused; exit 1; esac", "");
+    assert!(submissions.iter().all(|it| it["build_log"] == "" && it["repairs"].is_null()));
 }

@@ -3,6 +3,8 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::fast;
+use super::precompiled::Precompiled;
 use super::repairs::{self, Repair, python};
 use super::workshop::{Attempt, Workshop};
 use crate::record::code::{Source, edited};
@@ -26,14 +28,18 @@ pub struct Built {
 }
 
 /// It changes files in the scratch copy, and never how the program is run.
-pub fn build(prepared: &Prepared, run: &mut dyn FnMut(&Job) -> Result<Recording>) -> Result<Built> {
+pub fn build(
+    prepared: &Prepared,
+    headers: &Precompiled,
+    run: &mut dyn FnMut(&Job) -> Result<Recording>,
+) -> Result<Built> {
     let (mut workshop, mut built) = (Workshop { prepared, run }, Built { succeeded: true, ..Built::default() });
     for step in &prepared.builds {
         let attempt = match step {
             Step::Shell(_) => workshop.attempt(step)?,
             Step::Direct(command) => {
                 let (sources, command) = (prepared.sources.clone(), command.clone());
-                Builder { workshop: &mut workshop, sources, command, notes: &mut built.repairs }.build()?
+                Builder { workshop: &mut workshop, sources, command, notes: &mut built.repairs }.build(headers)?
             }
         };
         built.log.push_str(&attempt.log);
@@ -58,17 +64,23 @@ struct Builder<'a, 'w> {
 }
 
 impl Builder<'_, '_> {
-    fn build(mut self) -> Result<Attempt> {
+    fn build(mut self, headers: &Precompiled) -> Result<Attempt> {
         let tool = self.command.tool.expect("a detected build has a tool");
         let may_repair = !self.workshop.prepared.options().strict_build;
         if may_repair {
             self.repair_what_fails_only_when_run(tool)?;
         }
+        if tool == Tool::Cxx
+            && !self.workshop.prepared.options().plain
+            && let Some(attempt) = fast::build(self.workshop, &self.command, headers)?
+        {
+            return Ok(attempt);
+        }
         let mut attempt = self.workshop.invoke(self.command.clone())?;
         if may_repair {
             attempt = self.repair(attempt, None)?;
         }
-        for dialect in repairs::dialects(tool).filter(|_| may_repair) {
+        for dialect in repairs::dialects(&self.command).filter(|_| may_repair) {
             if attempt.succeeded() || attempt.was_stopped() {
                 break;
             }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::edit::Edit;
 use super::source::{Language, Source};
 use super::syntax::Syntax;
+use crate::pattern::pattern;
 
 const STRINGS: &[&str] = &["string_literal", "raw_string_literal", "string", "char_literal", "character_literal"];
 const LISTS: &[&str] = &["initializer_list", "array_initializer", "list", "tuple", "argument_list"];
@@ -133,15 +134,15 @@ fn contents(string: Syntax) -> (Range<usize>, bool) {
 fn characters<'a>(source: &'a Source, string: Syntax) -> Vec<Cell<'a>> {
     let (span, is_raw) = contents(string);
     let text = source.text().get(span.clone()).unwrap_or_default();
-    let mut letters = text.char_indices();
-    let cell = || {
-        let (at, letter) = letters.next()?;
-        if letter == '\\' && !is_raw {
-            letters.next();
-        }
-        Some(Cell { value: &text[at..letters.offset()], span: span.start + at..span.start + letters.offset() })
+    let letter = match is_raw {
+        true => pattern!(r"(?s)."),
+        false => pattern!(r"(?s)\\(?:[0-7]{1,3}|x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|.)|."),
     };
-    std::iter::from_fn(cell).collect()
+    let cell = |found: regex::Match<'a>| Cell {
+        value: found.as_str(),
+        span: span.start + found.start()..span.start + found.end(),
+    };
+    letter.find_iter(text).map(cell).collect()
 }
 
 /// Each string's place between its quotes, and its text with doubled backslashes made single.

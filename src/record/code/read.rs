@@ -4,6 +4,7 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
+use encoding_rs::{Encoding, WINDOWS_1252};
 use walkdir::WalkDir;
 
 use super::java;
@@ -35,7 +36,7 @@ pub fn read(root: &Path) -> io::Result<Vec<Source>> {
         }
         room -= size;
         let bytes = fs::read(entry.path())?;
-        let text = decode(&bytes).into_owned();
+        let text = text_of(&bytes, language);
         if text.as_bytes() != bytes {
             fs::write(entry.path(), &text)?;
         }
@@ -50,4 +51,16 @@ pub fn read(root: &Path) -> io::Result<Vec<Source>> {
         sources.push(source);
     }
     Ok(sources)
+}
+
+/// Text in an old code page keeps its characters apart. To a C compiler it is bytes, which stay what they were.
+fn text_of(bytes: &[u8], language: Language) -> String {
+    let escaped = |&byte: &u8| if byte.is_ascii() { char::from(byte).into() } else { format!("\\{byte:o}") };
+    let text: String = match str::from_utf8(bytes).is_ok() || Encoding::for_bom(bytes).is_some() {
+        true => decode(bytes).into(),
+        false if language.is_native() => bytes.iter().map(escaped).collect(),
+        false => WINDOWS_1252.decode(bytes).0.into(),
+    };
+    // Old editors end a file with Ctrl-Z.
+    text.trim_end_matches('\x1a').into()
 }

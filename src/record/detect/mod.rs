@@ -12,4 +12,5 @@ mod tests;
 
 pub use data_files::{mentioned_files, name_in_absolute_path};
 pub use entry::detect;
-pub use plan::Invocation;
+pub use native::CXX_STANDARD;
+pub use plan::{Invocation, argument};

@@ -8,6 +8,9 @@ use crate::pattern::pattern;
 use crate::record::code::{Language, Source, native};
 use crate::record::tools::Tool;
 
+/// Compilers differ in the standard that they assume: Apple's takes C++98.
+pub const CXX_STANDARD: &str = "-std=gnu++17";
+
 pub fn plan<'a>(entry: &'a Source, all: &'a [Source]) -> Plan<'a> {
     let Parts { files, included, .. } = Parts::of(entry, all);
     let units: Vec<_> =
@@ -15,9 +18,8 @@ pub fn plan<'a>(entry: &'a Source, all: &'a [Source]) -> Plan<'a> {
     let mut seen = BTreeSet::new();
     let folders = files.iter().filter(|file| included.contains(&file.path) && seen.insert(file.folder()));
     let folders = folders.map(|file| format!("-iquote./{}", file.folder()));
-    // Compilers differ in the standard that they assume: Apple's takes C++98.
     let (compiler, standard) = match units.iter().any(|file| file.language == Language::Cpp) {
-        true => (Tool::Cxx, "-std=gnu++17"),
+        true => (Tool::Cxx, CXX_STANDARD),
         false => (Tool::Cc, "-std=gnu11"),
     };
     let program = format!("{BUILT}{}", std::env::consts::EXE_SUFFIX);

@@ -1,11 +1,13 @@
 //! Other compilers' ideas of C and C++, which are tried when nothing else is left to supply.
 
-use crate::record::detect::Invocation;
+use crate::record::detect::{CXX_STANDARD, Invocation};
 use crate::record::tools::Tool;
 
 pub struct Dialect {
     tool: Tool,
     standard: &'static str,
+    /// `g++` takes a `.c` file for C++ unless it is told otherwise.
+    keeps_c: bool,
     pub note: &'static str,
 }
 
@@ -22,29 +24,46 @@ const LENIENT_C: &[&str] = &[
 ];
 
 const CXX: &[Dialect] = &[
-    Dialect { tool: Tool::Cxx, standard: "-std=gnu++17", note: "built with the leniency of other compilers" },
-    Dialect { tool: Tool::Cxx, standard: "-std=gnu++2a", note: "built as C++20" },
-    Dialect { tool: Tool::Cxx, standard: "-std=gnu++14", note: "built as C++14" },
+    Dialect::new(Tool::Cxx, CXX_STANDARD, "built with the leniency of other compilers"),
+    Dialect::new(Tool::Cxx, "-std=gnu++2a", "built as C++20"),
+    Dialect::new(Tool::Cxx, "-std=gnu++14", "built as C++14"),
+    Dialect { keeps_c: true, ..Dialect::new(Tool::Cxx, CXX_STANDARD, "built its C files as C") },
 ];
 const C: &[Dialect] = &[
-    Dialect { tool: Tool::Cc, standard: "-std=gnu11", note: "built with the leniency of older compilers" },
-    Dialect { tool: Tool::Cxx, standard: "-std=gnu++14", note: "built as C++, though its files are named as C" },
+    Dialect::new(Tool::Cc, "-std=gnu11", "built with the leniency of older compilers"),
+    Dialect::new(Tool::Cxx, "-std=gnu++14", "built as C++, though its files are named as C"),
 ];
 
-pub fn dialects(compiler: Tool) -> impl Iterator<Item = &'static Dialect> {
-    let dialects = match compiler {
-        Tool::Cxx => CXX,
-        Tool::Cc => C,
+pub fn dialects(command: &Invocation) -> impl Iterator<Item = &'static Dialect> + use<> {
+    let has_c = command.words.iter().any(|word| is_c(word));
+    let dialects = match command.tool {
+        Some(Tool::Cxx) => CXX,
+        Some(Tool::Cc) => C,
         _ => &[],
     };
-    dialects.iter().filter(|dialect| dialect.tool.locate().is_ok())
+    dialects.iter().filter(move |dialect| (has_c || !dialect.keeps_c) && dialect.tool.locate().is_ok())
+}
+
+fn is_c(word: &str) -> bool {
+    word.ends_with(".c")
 }
 
 impl Dialect {
+    const fn new(tool: Tool, standard: &'static str, note: &'static str) -> Self {
+        Self { tool, standard, keeps_c: false, note }
+    }
+
     /// Of two standards on a command line, the last counts.
     pub fn of(&self, command: &Invocation) -> Invocation {
         let lenient = if self.tool == Tool::Cc { LENIENT_C } else { LENIENT };
-        let flags = lenient.iter().chain([&self.standard]).map(|&flag| flag.into());
-        Invocation::new(Some(self.tool), &[], command.words.iter().cloned().chain(flags))
+        let words = command.words.iter().flat_map(|word| match self.keeps_c && is_c(word) {
+            true => vec!["-xc", word, "-xnone"],
+            false => vec![word.as_str()],
+        });
+        Invocation::new(
+            Some(self.tool),
+            &[],
+            words.chain(lenient.iter().copied()).chain([self.standard]).map(String::from),
+        )
     }
 }

@@ -28,11 +28,14 @@ fn repair(source: &Source, import: &Import, log: &str) -> Option<Repair> {
         uses += usize::from(node.is(&["identifier", "type_identifier"]) && Some(node.text()) == import.name);
     }
     // Several imports may share the line, and javac names the package or the class that it misses.
-    let (package, class) = import.path.rsplit_once('.').filter(|_| import.name.is_some()).unwrap_or((import.path, "*"));
-    let is_blamed = [format!("package {package} "), format!("class {class}\n"), format!("class {class}\r")];
-    is_blamed.iter().any(|complaint| log.contains(complaint)).then_some(())?;
-    if uses > annotations.len() {
-        return (import.path == PAIR).then(pair);
+    let mut packages = import.path.match_indices('.').map(|(at, _)| &import.path[..at]).chain([import.path]);
+    let is_missed = |class| log.lines().any(|line| line.ends_with(&format!(" {class}")) && line.contains("symbol:"));
+    let is_blamed =
+        packages.any(|package| log.contains(&format!("package {package} "))) || import.name.is_some_and(is_missed);
+    if !is_blamed || uses > annotations.len() {
+        return (is_blamed && import.path == PAIR).then(pair);
+    } else if PAIR.strip_suffix(".Pair") == Some(import.path) && source.names().contains("Pair") {
+        return Some(pair());
     }
     let what = if annotations.is_empty() { "the unused import of" } else { "the annotation" };
     let edits = annotations.into_iter().chain([import.declaration]).map(|node: Syntax| replace(source, node, ""));

@@ -16,9 +16,15 @@ pub fn repairs(log: &str, all: &[Source]) -> Vec<Repair> {
     let mut repairs = Vec::new();
     for &source in &sources {
         repairs.extend(native::includes(source).filter_map(|include| mend_include(source, &include, all, log)));
-        repairs.extend(mend_main(source));
+        repairs.extend(mend_main(source).into_iter().chain(mend_exceptions(source)));
     }
     let undeclared = undeclared(log);
+    // Old C calls what was never declared, and Windows links it.
+    let headers = sections(HEADERS).filter(|(names, _)| names.split(' ').any(|name| undeclared.contains(name)));
+    for mut repair in headers.map(|section| stand_in(section, all)) {
+        repair.arguments = vec!["-include".into(), repair.files[0].0.clone()];
+        repairs.push(repair);
+    }
     let is_cpp = sources.iter().any(|source| source.language == Language::Cpp);
     for (number, (names, code)) in NAMES.into_iter().flat_map(sections).enumerate() {
         let is_used = |name: &&str| undeclared.contains(name) && sources.iter().any(|it| it.text().contains(name));
@@ -71,28 +77,47 @@ fn mend_include(source: &Source, include: &Include, all: &[Source], log: &str) -
         Repair::editing(note, [replace(source, spelling, target)])
     };
     if let Some(own) = include.own_file(source, all).filter(|_| is_quoted || is_missed) {
-        let relative = "../".repeat(source.path.matches('/').count()) + &own.path;
-        let is_misspelled = !own.path.ends_with(name.rsplit("./").next()?) || is_missed && name != relative;
-        return is_misspelled.then(|| point_at(&format!("\"{relative}\""), &own.path));
+        let relative = path_from(source, &own.path);
+        let is_misspelled = !own.path.ends_with(name.rsplit("./").next()?) || is_missed && spelling.text() != relative;
+        return is_misspelled.then(|| point_at(&relative, &own.path));
     }
     let lower = name.to_lowercase().replace('\\', "/");
-    let stand_in = sections(HEADERS).enumerate().find(|(_, (names, _))| names.split(' ').any(|known| known == lower));
-    match stand_in.filter(|_| is_missed) {
-        Some((number, (_, code))) => {
-            let file = format!("{SUPPLIED}/header-{number}.h");
-            let pauses = all.iter().filter(|_| lower == "conio.h").flat_map(|source| skip_pauses(source, "(void)0"));
-            let mut repair = point_at(&format!("\"{}{file}\"", "../".repeat(source.path.matches('/').count())), "");
-            repair.note = format!("supplied a stand-in for {lower}");
-            repair.files.push((file, format!("#pragma once\n{code}\n")));
-            repair.edits.extend(pauses);
+    let section = sections(HEADERS).find(|(names, _)| names.split(' ').any(|known| known == lower));
+    match section.filter(|_| is_missed) {
+        Some(section) => {
+            let mut repair = Repair { note: format!("supplied a stand-in for {lower}"), ..stand_in(section, all) };
+            repair.edits.push(replace(source, spelling, &path_from(source, &repair.files[0].0)));
             Some(repair)
         }
         None => (is_missed && lower != name).then(|| point_at(&format!("<{lower}>"), &format!("<{lower}>"))),
     }
 }
 
+/// A file of the scratch copy, as this source must name it to include it.
+fn path_from(source: &Source, file: &str) -> String {
+    format!("\"{}{file}\"", "../".repeat(source.path.matches('/').count()))
+}
+
+fn stand_in((names, code): (&str, &str), all: &[Source]) -> Repair {
+    let name = names.split(' ').next().unwrap_or(names);
+    let pauses = all.iter().filter(|_| code.contains("getch")).flat_map(|source| skip_pauses(source, "(void)0"));
+    let files = vec![(format!("{SUPPLIED}/{name}.stand-in"), format!("#pragma once\n{code}\n"))];
+    Repair { files, ..Repair::editing(format!("supplied a stand-in for {name}"), pauses) }
+}
+
+/// Visual C++'s `std::exception` takes a message.
+fn mend_exceptions(source: &Source) -> Option<Repair> {
+    let made =
+        source.syntax().all(&["call_expression", "new_expression"]).filter(|it| it.text_of("arguments").len() > 2);
+    let types = made.filter_map(|it| it.field("function").or(it.field("type")));
+    let types = types.filter(|it| ["exception", "std::exception"].contains(&it.text()));
+    let note = format!("{}: took an `exception` with a message to mean `runtime_error`", source.path);
+    let repair = Repair::editing(note, types.map(|it| replace(source, it, "std::runtime_error")));
+    Some(repair).filter(|repair| !repair.edits.is_empty())
+}
+
 /// Visual C++ lets `main` return nothing, and has other names for it.
-fn mend_main(source: &Source) -> Option<Repair> {
+pub fn mend_main(source: &Source) -> Option<Repair> {
     let main = native::main_function(source)?;
     let name = native::declared(main.field("declarator")?);
     let mut edits = Vec::from_iter((name.text() != "main").then(|| replace(source, name, "main")));

@@ -1,13 +1,16 @@
-//! Strings that mean something only on the student's computer. The code builds, and then fails for certain.
+//! Code that builds, and then goes wrong for certain anywhere but on the student's computer.
 
+use super::native::mend_main;
 use super::repair::{Repair, replace};
 use crate::pattern::pattern;
-use crate::record::code::{Edit, Source, Syntax, strings};
+use crate::record::code::{Edit, Language, Source, Syntax, strings};
 use crate::record::detect::name_in_absolute_path;
 
 pub fn for_own_computer(sources: &[Source]) -> Vec<Repair> {
     let commands = sources.iter().filter(|_| !cfg!(windows)).flat_map(windows_commands);
-    sources.iter().flat_map(absolute_paths).chain(commands).collect()
+    // C takes `void main`, and then exits with whatever was in a register, which would look like a crash.
+    let mains = sources.iter().filter(|source| source.language == Language::C).filter_map(mend_main);
+    sources.iter().flat_map(absolute_paths).chain(commands).chain(mains).collect()
 }
 
 fn absolute_paths(source: &Source) -> impl Iterator<Item = Repair> {

@@ -1,4 +1,4 @@
-// Stand-ins for headers that only some systems have. Each section is supplied, alone, for the names above it.
+// Stand-ins for headers that only some systems have. Each section is supplied, alone, for a file or a function above it.
 
 //: stdafx.h pch.h targetver.h framework.h sdkddkver.h crtdbg.h io.h direct.h process.h dos.h mmsystem.h
 #include <stdio.h>
@@ -49,7 +49,7 @@ using namespace std;
 #include <unordered_set>
 #include <vector>
 
-//: conio.h
+//: conio.h getch _getch getche kbhit _kbhit
 #include <stdio.h>
 #include <stdlib.h>
 // A key needs no Enter, but ours are typed as lines. With nobody left to press one, the program is done.
@@ -74,7 +74,7 @@ static inline int _kbhit(void) {
 #define cprintf printf
 #define _cprintf printf
 
-//: windows.h synchapi.h wincon.h winbase.h
+//: windows.h synchapi.h wincon.h winbase.h Sleep
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
