@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use maud::{Markup, html};
 
-use super::parts::{GROUP, Tone};
+use super::parts::{GROUP, Tone, sentence};
 use super::work::{case_id, hidden_name, review_flag, student_id};
 use crate::report::class::marks;
 use crate::report::view::{Member, StudentView};
@@ -24,19 +24,24 @@ pub struct Row<'a> {
 enum Column<'a> {
     Open(&'a str),
     Hidden(usize),
+    /// A maze that only some programs get.
+    Extra(&'a str),
 }
 
 impl Column<'_> {
     fn title(self) -> String {
         match self {
-            Self::Open(name) => visible(name),
+            Self::Open(name) | Self::Extra(name) => visible(name),
             Self::Hidden(index) => hidden_name(index),
         }
     }
 }
 
 fn cells<'a>(student: &'a StudentView) -> impl Iterator<Item = (Column<'a>, Outcome)> {
-    let open = student.open.iter().map(|run| Column::Open(&run.name));
+    let open = student
+        .open
+        .iter()
+        .map(|run| if run.origin.is_given() { Column::Open(&run.name) } else { Column::Extra(&run.name) });
     open.chain((0..).map(Column::Hidden)).zip(student.outcomes())
 }
 
@@ -88,7 +93,9 @@ fn columns<'a>(rows: &[Row<'a>]) -> (Vec<Column<'a>>, usize) {
     // Where each case was first seen, and how often it failed.
     let mut cases = HashMap::new();
     for (place, (column, outcome)) in rows.iter().flat_map(|row| cells(&row.member.student)).enumerate() {
-        let (_, faults) = cases.entry(column).or_insert(((matches!(column, Column::Hidden(_)), place), 0));
+        let (_, faults) = cases
+            .entry(column)
+            .or_insert(((matches!(column, Column::Extra(_)), matches!(column, Column::Hidden(_)), place), 0));
         *faults += usize::from(outcome != Outcome::Correct);
     }
     let total = cases.len();
@@ -107,7 +114,7 @@ fn row(&Row { number, member: Member { student, review }, .. }: &Row, columns: &
             th scope="row" { a href={ "#" (student_id(number)) } { (visible(student.name)) } }
             td.marks {
                 (marks(student.total))
-                @if !review.is_empty() { " " span title=(visible(&review.join("; "))) { (review_flag()) } }
+                @if !review.is_empty() { " " (review_flag()) small { (sentence(&review.join("; "))) } }
             }
             @for column in columns {
                 @match outcomes.get(column) {

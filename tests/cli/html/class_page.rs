@@ -72,7 +72,7 @@ fn a_student_under_review_is_flagged_for_staff_and_not_told_their_notes(page: &m
     }
     grade(&folder, &[("other", &fixed)], "");
     page.show(&folder);
-    assert!(page.text(".class .marks").ends_with("? to review"));
+    assert!(page.text(".class .marks").ends_with(&format!("? to review{note}")));
     page.click(".class [href='#s0']");
     assert_eq!(page.texts("#s0 > summary .badge"), ["? to review"]);
     assert_eq!(page.text("#s0 .remark"), format!("To review: {note}"));

@@ -141,7 +141,8 @@ fn one_screen_has_the_source_its_evidence_the_files_and_every_case(page: &mut Br
     assert_eq!(page.value("$('.files a').getAttribute('href')"), "submissions/a/My%20report%231.pdf");
     assert_eq!(folder.read("desk/submissions/a/My report#1.pdf"), "%PDF-1.4");
     assert!(page.sees("#total") && page.sees(".listing > span") && page.sees(".files a") && page.sees(".signs a"));
-    page.press("m");
+    page.press("m PageDown");
+    assert!(page.sees(".files a") && page.sees(".signs a"));
     assert!(page.texts(".listing .lit").concat().contains("graph") && page.sees(".listing .lit"));
     assert!(page.text("[name=graph] ~ .pointers .lit").contains("maze.py:"));
     assert_eq!(fields(page), json!(["", "", "", ""]), "a pointer is never a mark");
@@ -149,7 +150,7 @@ fn one_screen_has_the_source_its_evidence_the_files_and_every_case(page: &mut Br
     page.press("Alt+ArrowDown");
     assert_eq!((page.text("#name"), page.value("document.activeElement.name")), ("b".into(), json!("graph")));
     assert_eq!(page.texts(".case b:first-of-type")[0], "hidden/shut (hidden)");
-    page.click(".ranking a");
+    page.click(".signs .badge");
     assert!(page.text(".case[open]").contains("invented-path") && page.text(".case[open]").contains("SXOE"));
     assert!(page.sees(".case[open] .board"));
     page.press("?");

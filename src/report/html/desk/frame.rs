@@ -30,6 +30,7 @@ pub fn page(results: &GradeResults, roll: &Value) -> Page {
         (list())
         section #question tabindex="-1" aria-live="polite" {}
         (marks())
+        section #glance aria-label="Files and cases" {}
         main #work tabindex="0" {}
         section #overview tabindex="-1" {}
         dialog #help aria-label="Keys" { table {} p { button type="button" { "Close" } } }

@@ -12,9 +12,9 @@ use crate::report::html::parts::{Tone, folded, sentence};
 use crate::report::html::vault::Vault;
 use crate::report::html::{cases, work};
 use crate::report::view::StaffView;
-use crate::results::{Lapsed, Outcome, Run, visible};
+use crate::results::{Lapsed, Outcome, Ranked, Run, visible};
 
-pub fn panel(StaffView { student, graded, mistakes, doubts }: &StaffView, shelf: &Shelf, desk: &Path) -> Markup {
+pub fn panel(view @ StaffView { student, graded, .. }: &StaffView, shelf: &Shelf, desk: &Path) -> Markup {
     let mut vault = Vault::whole();
     let absent = Shelf::default();
     let has_files = !shelf.files.is_empty() && may_be_same(&shelf.code, &graded.code);
@@ -25,23 +25,7 @@ pub fn panel(StaffView { student, graded, mistakes, doubts }: &StaffView, shelf:
     let telling = graded.cases.iter().position(|run| run.is_doubtful() && run.evidence.is_some());
     html! {
         div.vaulted {
-            @if graded.earlier { p.remark { (work::EARLIER) } }
-            @if !has_files { p.remark { "The desk has no files for this work. " code { "grade --export-desk" } " copies them." } }
-            @for Lapsed { entry, .. } in &graded.entries.lapsed {
-                p.remark { "Lapsed, since the code has changed: " (sentence(&entry.to_string())) }
-            }
-            @for doubt in doubts { p.remark.review { "To review: " (sentence(&doubt.sentence(|_| false))) } }
-            (files.links())
-            p.strip.signs { @for (index, run) in graded.cases.iter().enumerate() { (sign(index, run)) } }
-            @if !mistakes.is_empty() {
-                p.strip.ranking {
-                    @for mistake in mistakes {
-                        a.badge.(Tone::of(mistake.outcome).class()) href={ "#c" (mistake.example) } {
-                            (mistake.outcome) " on " (mistake.cases)
-                        }
-                    }
-                }
-            }
+            (glance(view, &files, has_files))
             ul hidden { @for pointer in &graded.pointers { (files.pointer(pointer)) } }
             section #source tabindex="-1" { (files.listings()) }
             section #cases tabindex="-1" {
@@ -59,6 +43,27 @@ pub fn panel(StaffView { student, graded, mistakes, doubts }: &StaffView, shelf:
                 (work::running(student))
             }
             (vault.close())
+        }
+    }
+}
+
+/// What stays in view while the source scrolls.
+fn glance(StaffView { graded, mistakes, doubts, .. }: &StaffView, files: &Files, has_files: bool) -> Markup {
+    html! {
+        div.glance {
+            @if graded.earlier { p.remark { (work::EARLIER) } }
+            @if !has_files { p.remark { "The desk has no files for this work. " code { "grade --export-desk" } " copies them." } }
+            @for Lapsed { entry, .. } in &graded.entries.lapsed {
+                p.remark { "Lapsed, since the code has changed: " (sentence(&entry.to_string())) }
+            }
+            @for doubt in doubts { p.remark.review { "To review: " (sentence(&doubt.sentence(|_| false))) } }
+            (files.links())
+            p.strip.signs {
+                @for (index, run) in graded.cases.iter().enumerate() { (sign(index, run)) }
+                @for Ranked { outcome, cases, example, .. } in mistakes {
+                    a.badge.(Tone::of(*outcome).class()) href={ "#c" (example) } { (outcome) " on " (cases) }
+                }
+            }
         }
     }
 }

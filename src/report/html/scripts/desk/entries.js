@@ -74,5 +74,7 @@ function catchUp(student, entry) {
 }
 
 for (const student of ROLL.students.filter((student) => entriesOf(student).length > 0)) {
-  keep(student, entriesOf(student).map((entry) => catchUp(student, entry)));
+  // A withdrawal that has been merged has done its work, and would only stand against another marker's sheet.
+  const isSpent = (/** @type {Entry} */ entry) => entry.text === "" && entry.sent === "" && entry.seen && !held(student, entry);
+  keep(student, entriesOf(student).filter((entry) => !isSpent(entry)).map((entry) => catchUp(student, entry)));
 }

@@ -3,7 +3,7 @@
 import { find, html } from "../dom.js";
 import { focusMarks } from "./form.js";
 import { filters } from "./list.js";
-import { goToPart, pane } from "./panel.js";
+import { goToPart, openReport, pane } from "./panel.js";
 import { answer, undoAnswer } from "./queue.js";
 import { download } from "./sheet.js";
 import { move, view, visit } from "./views.js";
@@ -40,6 +40,7 @@ const SHORTCUTS = {
     ["j k", "Next or previous student, or question", () => move(1), () => move(-1)],
     ["m", "Marks", withStudent(focusMarks)],
     ["s c", "Source, cases", withStudent(() => goToPart("source")), withStudent(() => goToPart("cases"))],
+    ["r", "Open the report", openReport],
     ["/", "Search", () => (filters.search.focus(), filters.search.select())],
     ["1 2 3", "Students, doubts, summary", () => visit("student"), () => visit("doubts"), () => visit("summary")],
     ["?", "These keys", () => help.showModal()],

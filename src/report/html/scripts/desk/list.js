@@ -52,19 +52,21 @@ export const filters = {
 export const addressOf = ({ name }) => `#student/${encodeURIComponent(name)}`;
 
 const rowFor = new Map(ROLL.students.map((student) => [student, html("a", { href: addressOf(student), tabindex: -1 })]));
+/** @type {Map<Student, Progress>} */
+const described = new Map();
 /** The students that the filters let through, in order. @type {Student[]} */
 export let listed = [];
 
 /** @param {Student} student */
 function describeRow(student) {
-  const progress = progressOf(student);
+  const [row, progress] = [rowFor.get(student), progressOf(student)];
+  if (!row || described.get(student) === progress) return;
+  described.set(student, progress);
   const { total, toMark, toAnswer, toMend } = progress;
   /** @type {[number, string][]} */
   const tasks = [[toAnswer, "to answer"], [toMark, "to mark"], [toMend, "to mend"]];
   const left = tasks.filter(([number]) => number > 0).map((task) => task.join(" ")).join(", ") || "✓ done";
   const texts = [student.shown, String(total), [student.section, student.mistakes[0]].filter(Boolean).join(" · "), left];
-  const row = rowFor.get(student);
-  if (!row || row.textContent === texts.join("")) return;
   row.replaceChildren(...texts.map((text) => html("span", {}, text)));
   row.className = toAnswer + toMend > 0 ? "in-doubt" : toMark > 0 ? "" : "done";
 }

@@ -6,6 +6,7 @@ import { expose, unfold } from "../unfold.js";
 /** @import { Student } from "./roll.js" */
 
 export const pane = find("#work", HTMLElement);
+const glance = find("#glance", HTMLElement);
 /** @type {{ student: Student, loaded: Promise<boolean> } | undefined} */
 let panel;
 
@@ -24,10 +25,11 @@ function fetchPanel(src) {
 export async function showWork(student) {
   if (panel?.student !== student) {
     // At once, so that nobody's work is ever beside another's marks.
-    pane.replaceChildren();
+    for (const part of [pane, glance]) part.replaceChildren();
     const loaded = fetchPanel(student.page).then((content) => {
       if (panel?.student !== student) return false;
       pane.replaceChildren(content);
+      glance.replaceChildren(...pane.querySelectorAll(".glance"));
       pane.scrollTop = 0;
       pane.dispatchEvent(new Event("load"));
       return unfold(pane).then(() => true);
@@ -39,7 +41,7 @@ export async function showWork(student) {
 }
 
 /** Scrolls only the pane, which on a narrow screen leaves the page where it is. @param {Element} target */
-export async function scrollTo(target, above = 0) {
+async function scrollPaneTo(target, above = 0) {
   await expose(target);
   pane.scrollTop += target.getBoundingClientRect().top - pane.getBoundingClientRect().top - above;
 }
@@ -49,7 +51,7 @@ export function showLines(link) {
   for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
   let line = document.getElementById(link.hash.slice(1));
   if (!line) return;
-  scrollTo(line, 80);
+  scrollPaneTo(line, 80);
   link.classList.add("lit");
   for (let left = Number(link.dataset.lines); line && left > 0; left--) {
     line.classList.add("lit");
@@ -62,7 +64,13 @@ export function goToPart(id) {
   const part = document.getElementById(id);
   if (!part) return;
   (part instanceof HTMLDetailsElement ? find("summary", HTMLElement, part) : part).focus({ preventScroll: true });
-  busy(part, scrollTo(part));
+  busy(part, scrollPaneTo(part));
+}
+
+/** Opens the first of the student's documents. */
+export function openReport() {
+  const link = glance.querySelector("b > a");
+  if (link instanceof HTMLElement) link.click();
 }
 
 /** Each case, with its name. @returns {[name: string, element: Element][]} */

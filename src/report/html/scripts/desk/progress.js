@@ -1,6 +1,6 @@
 // A student's marks with what was typed, and what is left to do. The marks that count are those that `--manual` gives.
 
-import { stateOf, valueOf } from "./entries.js";
+import { isSendable, stateOf, valueOf } from "./entries.js";
 import { ADJUST, ROLL, marksField } from "./roll.js";
 import { entriesOf } from "./store.js";
 
@@ -34,7 +34,7 @@ function adjusted(total, adjust) {
 }
 
 /** @param {Student} student */
-export function progressOf(student) {
+function workOutProgress(student) {
   const entered = ROLL.rubric.map((criterion) => valueOf(student, marksField(criterion)));
   const isShut = ROLL.rubric.some(({ gate }, index) => gate && entered[index] === "0");
   const marks = ROLL.rubric.map(({ gated }, index) => {
@@ -49,13 +49,26 @@ export function progressOf(student) {
     pending: tidy(pending.reduce((sum, { outOf }) => sum + outOf, 0)),
     toMark: pending.filter(({ manual }) => manual).length,
     toAnswer: isAllGiven ? 0 : questionsOf(student).filter((question) => !answerTo(question)).length,
-    toMend: states.filter((state) => state === "invalid" || state === "clashing" || state === "lapsed").length,
+    toMend: states.filter((state) => !isSendable(state)).length,
     unsent: states.filter((state) => state === "unsent").length,
     isShut,
   };
 }
 
-/** @typedef {ReturnType<typeof progressOf>} Progress */
+/** @typedef {ReturnType<typeof workOutProgress>} Progress */
+
+/** Every key that is typed asks about the whole class. @type {WeakMap<object, Progress>} */
+const workedOut = new WeakMap();
+
+/** @param {Student} student */
+export function progressOf(student) {
+  const progress = workedOut.get(entriesOf(student)) ?? workOutProgress(student);
+  workedOut.set(entriesOf(student), progress);
+  return progress;
+}
+
+/** A sum over the whole class. @param {"toAnswer" | "toMend" | "unsent"} tally */
+export const inAll = (tally) => ROLL.students.reduce((sum, student) => sum + progressOf(student)[tally], 0);
 
 /** @param {Progress} progress */
 export const leftToDo = ({ toMark, toAnswer, toMend }) => toMark + toAnswer + toMend;

@@ -1,19 +1,20 @@
 // The doubts of the listed students, one question at a time.
 
 import { count, find, html } from "../dom.js";
+import { expose } from "../unfold.js";
 import { enter, textOf, valueOf } from "./entries.js";
 import { button } from "./field.js";
 import { showForm } from "./form.js";
 import { listed, pointAt } from "./list.js";
 import { casesShown, pane, showWork } from "./panel.js";
-import { answerTo, doubtField, progressOf, questionsOf } from "./progress.js";
-import { expose } from "../unfold.js";
-import { ROLL } from "./roll.js";
+import { answerTo, doubtField, inAll, progressOf, questionsOf } from "./progress.js";
 import { changes } from "./store.js";
 
 /** @import { Edit } from "./entries.js" */
 /** @import { Question } from "./progress.js" */
 /** @import { Student } from "./roll.js" */
+
+const MEANING = "Correct gives the marks that wait for this, and wrong withholds them. For a part, type marks instead.";
 
 /** @type {Question[]} */
 let queue = [];
@@ -123,14 +124,13 @@ function questionParts(question) {
   return [
     html("p", { class: "faint" }, `Question ${asked + 1} of ${queue.length}: `, html("b", {}, student.shown), field.kind === "case" ? `, ${field.on}` : ""),
     html("h2", {}, doubt.question),
-    given ? html("p", { class: "answer" }, `You answered: ${given}`) : "",
+    html("p", { class: given ? "answer" : "faint" }, given ? `You answered: ${given}` : MEANING),
     html("div", { class: "choices" }, ...choices),
   ];
 }
 
 function countDoubts() {
-  const open = ROLL.students.reduce((sum, student) => sum + (student.doubts.length && progressOf(student).toAnswer), 0);
-  find("#open-doubts", HTMLElement).textContent = String(open);
+  find("#open-doubts", HTMLElement).textContent = String(inAll("toAnswer"));
 }
 
 changes.addEventListener("change", countDoubts);

@@ -2,6 +2,7 @@
 
 import { count, find, html } from "../dom.js";
 import { isSendable, stateOf } from "./entries.js";
+import { inAll } from "./progress.js";
 import { ROLL } from "./roll.js";
 import { changes, entriesOf, keep } from "./store.js";
 import { CLEAR, readTyped } from "./typing.js";
@@ -51,14 +52,14 @@ export function download() {
 }
 
 function showWhatIsUnsent() {
-  const states = ROLL.students.flatMap((student) => entriesOf(student).map((entry) => stateOf(student, entry)));
-  const [unsent, leftOut] = [states.filter((state) => state === "unsent").length, states.filter((state) => !isSendable(state)).length];
+  const [unsent, leftOut] = [inAll("unsent"), inAll("toMend")];
+  const hasAny = ROLL.students.some((student) => entriesOf(student).length > 0);
   const words = [
     unsent > 0 ? `${count(unsent, "entry", "entries")} not downloaded` : "",
     leftOut > 0 ? `${count(leftOut, "entry", "entries")} to mend, left out of the sheet` : "",
   ].filter(Boolean);
   const status = find("#unsent", HTMLElement);
-  status.textContent = words.join("; ") || (states.length > 0 ? "All downloaded" : "Nothing typed yet");
+  status.textContent = words.join("; ") || (hasAny ? "All downloaded" : "Nothing typed yet");
   status.className = words.length > 0 ? "badge doubt" : "faint";
 }
 

@@ -18,7 +18,7 @@ const PRODUCT = "mazegrade desk";
 /** Chromium gives all local files one storage, so a key says which desk it is for. @param {string} name */
 const keyFor = (name) => JSON.stringify([PRODUCT, ROLL.handout, location.pathname, name]);
 
-/** @type {Map<string, Entry[]>} */
+/** A list is replaced, never changed. @type {Map<string, Entry[]>} */
 const kept = new Map();
 /** Its `change` event tells of any entry that was changed, here or in another tab. */
 export const changes = new EventTarget();
@@ -35,6 +35,7 @@ function withStorage(use) {
 
 /** @param {Student} student */
 export function entriesOf({ name }) {
+  if (!kept.has(name)) kept.set(name, []);
   return kept.get(name) ?? [];
 }
 

@@ -60,7 +60,7 @@ document.addEventListener("click", (event) => {
   if (!link || !link.matches('[href^="#"]') || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (link.dataset.lines) showLines(link);
-  else if (link.closest("#work")) goToPart(link.hash.slice(1));
+  else if (link.closest("#glance")) goToPart(link.hash.slice(1));
   else visit(...readAddress(link.hash));
 });
 filters.form.addEventListener("input", applyFilters);
