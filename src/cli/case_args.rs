@@ -6,9 +6,10 @@ use anyhow::{Result, bail, ensure};
 
 use super::context::Context;
 use super::settings::Settings;
-use crate::cases::Globs;
+use crate::cases::{Globs, clashes};
+use crate::files::show;
 use crate::grade::cases::{self, Case};
-use crate::report::terminal;
+use crate::report::{quoted, terminal};
 use crate::results::{Kind, count};
 
 #[derive(clap::Args)]
@@ -34,6 +35,22 @@ impl CaseArgs {
         if self.hidden.is_empty() { &settings.grade.hidden } else { &self.hidden }
     }
 
+    /// Says which `cases` these are, and of which version of the handout.
+    pub fn describe(&self, settings: &Settings, cases: &[Case]) -> String {
+        let handout = cases[0].maze.handout();
+        let unused = settings.cases.as_deref().unwrap_or("cases".as_ref());
+        let mazes = |which: &str| count(cases.len(), &format!("{which}{} maze", handout.kind.name()));
+        let source = match self.folder(settings) {
+            Some(folder) => format!("{} in {}", mazes(""), show(folder)),
+            None if unused.is_dir() => {
+                format!("{}; to use your own, add --cases {}", mazes("built-in "), quoted(&show(unused)))
+            }
+            None => mazes("built-in "),
+        };
+        let changes = (!handout.is_original()).then(|| format!("\nAltered handout: {}", handout.changes().join("; ")));
+        format!("Cases: {source}{}", changes.unwrap_or_default())
+    }
+
     /// At least one case, all of one kind. `outputs` are no cases, though they lie among them.
     pub fn load(&self, Context { settings, console }: &Context, outputs: &[PathBuf]) -> Result<Vec<Case>> {
         let mut cases = match (self.folder(settings), self.kind.or(settings.grade.kind)) {
@@ -46,6 +63,7 @@ impl CaseArgs {
             (None, Some(kind)) => cases::built_in(settings.assignment.handout(kind)),
             (None, None) => bail!("say which handout is being marked, with --kind flat or --kind layered"),
         };
+        clashes(cases.iter().map(|case| &case.name)).iter().for_each(|clash| console.warn(clash));
         let chosen = self.hidden(settings);
         for glob in chosen {
             let globs = Globs::new(std::slice::from_ref(glob))?;

@@ -121,6 +121,7 @@ impl Grade {
         let is_input = |output: &Path| {
             is_handed_in(output) || holds_maze(&context.settings.assignment, output) || cases.as_deref() == Some(output)
         };
+        let named = self.cases.describe(&context.settings, &class.cases);
         let (entries, shard) = grade::share(&mut class, entries, self.shard);
         marking.narrow_to(entries.iter().map(|entry| entry.name.clone()).collect());
         if self.dry_run {
@@ -130,12 +131,14 @@ impl Grade {
             });
             let plans: Vec<_> = plans.collect();
             let console = marking.write_blank_sheet(context, is_input)?;
+            console.say(named)?;
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
             return Ok(Exit::Success);
         }
         marking.desk = marking.desk.map(|desk| desk.with_files(&entries, &class.secrets));
         let exports = marking.open(requests, context, is_input)?;
         marking.rehearse(&exports)?;
+        exports.console.say(named)?;
         protection::arrange(self.unprivileged, &class.cases, cases.as_deref(), exports.console);
         let cache = Arc::new(if self.no_cache { Cache::default() } else { Cache::open(&cache) });
         let results = grade::grade(&class, &entries, cache.clone(), &context.console.progress("submissions"))?;

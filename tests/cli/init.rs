@@ -10,6 +10,32 @@ fn a_new_folder_passes_its_check() {
 }
 
 #[test]
+fn every_run_of_grade_names_its_cases() {
+    let folder = Folder::new();
+    let grade = "grade --kind layered s1.py";
+    folder
+        .write("s1.py", "print('No path')")
+        .run(&format!("{grade} --dry-run"))
+        .prints("Cases: 20 built-in layered mazes\n");
+    folder.run("init").exits(0);
+    folder.run(grade).prints("Cases: 4 layered mazes in cases\n");
+    folder.run(&format!("{grade} --export-json -")).complains("Cases: 4 layered mazes in cases\n").json();
+    let run = folder.write("mazegrade.toml", "layered.costs.up = 2").run(&format!("{grade} --dry-run"));
+    run.prints("built-in layered mazes; to use your own, add --cases cases\nAltered handout: up costs 2\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_differ_only_in_letter_case_get_a_warning() {
+    let folder = Folder::with_cases(&["Big/été", "big/Été", "big/other"]);
+    folder.write("s1.py", "");
+    for (command, code) in [("check", 0), ("update", 0), ("audit", 1), ("grade --cases cases --dry-run s1.py", 0)] {
+        let run = folder.run(command).exits(code).complains("Big/été and big/Été differ only in letter case");
+        assert_eq!(run.stderr.matches("letter case").count(), 1);
+    }
+}
+
+#[test]
 fn nothing_is_overwritten() {
     let folder = Folder::new();
     folder.write("mazegrade.toml", "# mine\n").write("cases/flat/loop.txt", "1 2\nst\n");
