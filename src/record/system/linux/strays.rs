@@ -29,7 +29,9 @@ impl Drop for Strays {
                 return;
             }
             std::thread::sleep(Duration::from_millis(1));
-            strays.into_iter().for_each(|process| drop(waitpid(Some(process), WaitOptions::NOHANG)));
+            for process in strays {
+                let _ = waitpid(Some(process), WaitOptions::NOHANG);
+            }
         }
     }
 }
