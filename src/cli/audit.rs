@@ -53,7 +53,7 @@ impl Audit {
         results.warnings.iter().for_each(|warning| console.warn(warning));
         results.errors.iter().for_each(|error| console.error(error));
         console.print(|out| terminal::audit(out, &results, console.quiet))?;
-        export.iter().try_for_each(|export| export.deliver(&results))?;
+        export.iter().try_for_each(|export| export.write(&results))?;
         Ok(Exit::of(!results.errors.is_empty(), results.has_failures()))
     }
 }

@@ -78,6 +78,11 @@ impl Exports {
         self.requests.iter().find(|request| request.saves_marks()).map(|request| request.path.as_path())
     }
 
+    /// For a run that did not finish. Gives the files that are to stay as they are.
+    pub fn spare_earlier_results(&mut self) -> Vec<PathBuf> {
+        self.requests.extract_if(.., |request| request.loses_earlier_results()).map(|request| request.path).collect()
+    }
+
     /// Writes the reports, and nothing to the terminal.
     pub fn write(&self, results: &Results) -> Result<()> {
         self.requests.iter().try_for_each(|request| request.write(results))

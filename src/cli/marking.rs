@@ -92,7 +92,7 @@ impl MarkingArgs {
         );
         let sheets =
             self.manual.iter().map(|path| manual::read(&show(path), &read_text(path)?, &names, &scheme.rubric));
-        let edits = manual::combine(sheets.collect::<Result<Vec<_>>>()?.concat())?;
+        let edits = manual::combine(sheets.collect::<Result<Vec<_>>>()?.concat(), &scheme)?;
         let marker =
             Marker { scheme, edits, zero_unanswered: self.zero_unanswered, drop: Vec::new(), keep_higher: false };
         let column = roster.as_ref().map(|roster| self.roster.column(roster, self.export_gradebook.is_some()));
@@ -136,6 +136,7 @@ impl Marking<'_> {
         is_input: impl Fn(&Path) -> bool,
     ) -> Result<Exports> {
         let roster = self.roster.clone().zip(self.column.clone());
+        let replaced = self.args.export_gradebook.clone();
         let gradebook = Format::Gradebook { roster_opening: self.roster.as_ref().map(|roster| roster.opening()) };
         let form = self.args.feedback_format;
         requests.extend(self.blank_sheet());
@@ -144,7 +145,7 @@ impl Marking<'_> {
         }));
         requests.extend(request(&self.args.export_gradebook, gradebook, move |out, results| match &roster {
             Some((roster, column)) => roster.write(out, &course::fill(roster, column, results, &comment).edits),
-            None => gradebook::write(out, results),
+            None => gradebook::write(out, results, replaced.as_deref().filter(|path| path.is_file())),
         }));
         requests.extend(request(&self.feedback_zip().cloned(), Format::FeedbackZip, move |out, results| {
             feedback_zip::write(out, results, form.ending(), &|graded| form.render(graded))
@@ -200,8 +201,8 @@ impl Marking<'_> {
         self.marker.conclude(joined).map(drop)
     }
 
-    /// Works out the marks, and writes every report. `before` is what to tell the changes from.
-    pub fn publish(&self, exports: Exports, joined: Joined, before: Option<Before>) -> Result<Exit> {
+    /// Works out the marks, and writes every report. `before` is what was saved, unless the run is fresh.
+    pub fn publish(&self, mut exports: Exports, joined: Joined, before: Option<Before>) -> Result<Exit> {
         let console = exports.console;
         let turn = exports.saved_results().and_then(files::take_turn);
         let mut warnings = Warnings::default();
@@ -211,7 +212,11 @@ impl Marking<'_> {
         }
         self.feedback_zip().inspect(|_| feedback_zip::warn(&results, &mut warnings));
         let feedback = self.feedback_folder().iter().try_for_each(|folder| self.write_feedback(folder, &results));
-        let roster = self.roster.as_ref().zip(self.column.as_ref()).filter(|_| self.args.export_gradebook.is_some());
+        let is_cut_short = before.is_none() && !results.unfinished.is_empty();
+        let spared_desk = self.desk.as_ref().filter(|_| is_cut_short).and_then(Desk::earlier_index);
+        let spared = if is_cut_short { exports.spare_earlier_results() } else { Vec::new() };
+        let is_filled = self.args.export_gradebook.as_ref().is_some_and(|path| !spared.contains(path));
+        let roster = self.roster.as_ref().zip(self.column.as_ref()).filter(|_| is_filled);
         let filling = roster.map(|(roster, column)| course::fill(roster, column, &results, &comment));
         let changes = before.map(|before| before.changes(&results));
         let results = Results::Grade(results);
@@ -219,7 +224,7 @@ impl Marking<'_> {
         drop(turn);
 
         failures.extend(feedback.err());
-        if let (Some(desk), Results::Grade(results)) = (&self.desk, &results) {
+        if let (Some(desk), None, Results::Grade(results)) = (&self.desk, &spared_desk, &results) {
             failures.extend(desk.write(results, &mut warnings).err());
         }
         let exit = exports.announce(&results, failures)?;
@@ -227,6 +232,9 @@ impl Marking<'_> {
         remarks.notes.iter().try_for_each(|note| Console { use_stderr: true, ..console }.say(note))?;
         remarks.warnings.iter().for_each(|warning| console.warn(warning));
         warnings.texts().for_each(|warning| console.warn(warning));
+        for file in spared.iter().chain(&spared_desk).map(|path| show(path)) {
+            console.warn(format_args!("{file} is left as it was, from an earlier run, since this one did not finish"));
+        }
         if let Some(filling) = filling {
             console.say(&filling.summary)?;
             filling.warnings.texts().for_each(|warning| console.warn(warning));

@@ -93,6 +93,7 @@ fn grade_submission(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result
         }
     }
     submission.cases.sort_by(|a, b| a.name.cmp(&b.name));
+    submission.pack_evidence();
     Ok(submission)
 }
 

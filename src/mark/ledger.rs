@@ -183,7 +183,15 @@ impl Ledger {
             same.iter_mut().for_each(|old| old.known_lapsed = false);
             return Vec::new();
         }
-        self.add(Line::new(entry.clone(), if edit.code.is_empty() { code } else { &edit.code }, scheme))
+        let line = Line::new(entry.clone(), if edit.code.is_empty() { code } else { &edit.code }, scheme);
+        // Nor does it take away a mark that holds for any code, as one above 0 for the graph does.
+        let is_general = |old: &Line| old.code.is_empty() && old.is_about(&entry.field(), code);
+        if !line.holds_for(code) && self.lines.iter().any(is_general) {
+            self.lines.retain(|old| old.code != line.code || old.entry.field() != entry.field());
+            self.lines.push(line);
+            return Vec::new();
+        }
+        self.add(line)
     }
 
     /// For any code.

@@ -54,7 +54,7 @@ fn marker(sheets: &str) -> Marker {
         let text = format!("name,{}\ns,{}", headings.join(","), row.join(","));
         manual::read("sheet", &text, &["s".into()], &scheme.rubric).unwrap()
     };
-    let edits = manual::combine(sheets.split('|').flat_map(sheet)).unwrap();
+    let edits = manual::combine(sheets.split('|').flat_map(sheet), &scheme).unwrap();
     Marker { scheme, edits, zero_unanswered: sheets.contains("--zero"), drop: Vec::new(), keep_higher: false }
 }
 
@@ -153,6 +153,8 @@ fn an_override_lapses_with_its_code_and_comes_back_with_it() {
         ("a", "", ("RR", "b"), "path=0 code_hash=a", "30 15 30 - -: 75..100", true),
         ("a", "verdict=wrong", ("UU", "b"), "", "- - - - -: 0..100 ?", true),
         ("a", "graph=4 adjust=-5", ("RR", "b"), "", "30 15 30 4 -: 74..94", false),
+        ("a", "", ("RR", "b"), "path=0 code_hash=a | path=20 code_hash=b", "20 15 30 - -: 65..90", true),
+        ("a", "", ("RR", "b"), "graph=5 code_hash=b | graph=0 code_hash=a", "30 15 30 5 -: 80..100", true),
         // Release 0.1.0 saved no hash.
         ("", ZEROS, ("RR", "b"), "", "30 15 30 - 10: 85..90", true),
         ("", ZEROS, ("UU", "b"), "", "0 0 0 0 10: 10..10", false),

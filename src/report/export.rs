@@ -11,7 +11,7 @@ use super::json::{self, Command};
 use crate::course::manual;
 use crate::files::{self, Draft, resolve, show};
 use crate::pattern::pattern;
-use crate::results::{GradeResults, Results, RubricItem};
+use crate::results::{Results, RubricItem};
 use crate::source;
 
 #[derive(Clone)]
@@ -81,24 +81,6 @@ impl Format {
         })
     }
 
-    /// Whether a run that left submissions with no result may replace an earlier file. Saved results carry
-    /// the earlier ones over, and a CI service must hear of the failure.
-    fn may_be_incomplete(&self) -> bool {
-        matches!(self, Self::Json(_) | Self::Junit | Self::BlankSheet { .. })
-    }
-
-    /// Refuses to put part of a class in place of an earlier file.
-    pub fn require_complete(&self, path: &Path, results: &GradeResults) -> Result<()> {
-        let has_earlier = path.metadata().is_ok_and(|old| old.len() > 0);
-        ensure!(
-            results.unfinished.is_empty() || !has_earlier || self.may_be_incomplete(),
-            "{} is left as it was, from an earlier run, since some submissions have no result; \
-             name a new file to have the rest",
-            show(path)
-        );
-        Ok(())
-    }
-
     fn draft(&self, path: &Path) -> Result<Draft> {
         let cannot = || format!("cannot write {}", show(path));
         if let Ok(old) = path.metadata() {
@@ -166,11 +148,20 @@ impl<R> Export<R> {
         self.is_stdout() || self.path.metadata().is_ok_and(|old| !old.is_file() && !old.is_dir())
     }
 
+    /// Whether it would wipe out what an earlier run said of the submissions that have no result now. Our own
+    /// tables carry that over, and a CI service must hear of the failure.
+    pub fn loses_earlier_results(&self) -> bool {
+        use Format::{BlankSheet, Gradebook, Json, Junit};
+        !matches!(self.format, Json(_) | Junit | BlankSheet { .. } | Gradebook { roster_opening: None })
+            && !self.is_stream()
+            && self.path.metadata().is_ok_and(|old| old.len() > 0)
+    }
+
     pub fn try_path(&self) -> Result<()> {
         if self.is_stream() { Ok(()) } else { self.format.try_path(&self.path) }
     }
 
-    pub fn deliver(&self, results: &R) -> Result<()> {
+    pub fn write(&self, results: &R) -> Result<()> {
         let render = |out: &mut dyn Write| (self.render)(out, results);
         if !self.is_stream() {
             return self.format.replace(&self.path, render);
@@ -182,14 +173,5 @@ impl<R> Export<R> {
         written
             .or_else(|error| Ok(files::unless_closed(Err(error.downcast::<io::Error>()?))?))
             .map_err(|error: anyhow::Error| error.context(format!("cannot write {}", show(&self.path))))
-    }
-}
-
-impl Export {
-    pub fn write(&self, results: &Results) -> Result<()> {
-        if let (Results::Grade(grade), false) = (results, self.is_stream()) {
-            self.format.require_complete(&self.path, grade)?;
-        }
-        self.deliver(results)
     }
 }

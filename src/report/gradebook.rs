@@ -1,13 +1,19 @@
 //! A row of marks for each submission. What is pending stays empty, and so does its total.
 
+use std::collections::HashMap;
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 
 use super::spreadsheet::{self, text};
 use crate::results::{GradeResults, Graded};
 
-pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
+const EARLIER: &str = "earlier";
+const NOT_GRADED: &str = "not graded";
+
+/// A submission with no result keeps its row from the gradebook that this one replaces, if it has one there.
+pub fn write(out: &mut dyn Write, results: &GradeResults, replaced: Option<&Path>) -> Result<()> {
     let criteria = results.rubric.iter().map(|criterion| criterion.name.to_string());
     let headings = ["name", "status", "marks", "out_of", "pending"].map(String::from).into_iter().chain(criteria);
     let closing = ["comment", "review", "adjust", "lowest", "highest"].map(String::from);
@@ -18,15 +24,28 @@ pub fn write(out: &mut dyn Write, results: &GradeResults) -> Result<()> {
         let late = has_late.then(|| text(submission.delivery.late.as_deref().unwrap_or_default()));
         row(submission).into_iter().chain(late).collect()
     };
-    let not_graded = |name: &String| [vec![text(name), "not graded".into()], vec![String::new(); header.len() - 2]];
-    let unfinished: Vec<_> = results.unfinished.iter().map(|name| not_graded(name).concat()).collect();
+    let earlier =
+        replaced.filter(|_| !results.unfinished.is_empty()).map(rows_by_name).transpose()?.unwrap_or_default();
+    let without_result = |name: &String| {
+        let old = earlier.get(&text(name)).filter(|old| old.get("status").is_some_and(|status| status != NOT_GRADED));
+        let cells = header[2..].iter().map(|heading| old.and_then(|old| old.get(heading)).cloned().unwrap_or_default());
+        [text(name), if old.is_some() { EARLIER } else { NOT_GRADED }.into()].into_iter().chain(cells).collect()
+    };
+    let unfinished: Vec<_> = results.unfinished.iter().map(without_result).collect();
     spreadsheet::write(out, &[vec![header], results.submissions.iter().map(row).collect(), unfinished].concat())
+}
+
+/// Each row's cells, by their headings.
+fn rows_by_name(path: &Path) -> Result<HashMap<String, HashMap<String, String>>> {
+    let mut reader = csv::ReaderBuilder::new().flexible(true).from_path(path)?;
+    let rows = reader.deserialize::<HashMap<String, String>>().collect::<Result<Vec<_>, _>>()?;
+    Ok(rows.into_iter().filter_map(|row| Some((row.get("name")?.clone(), row))).collect())
 }
 
 fn row(submission: &Graded) -> Vec<String> {
     let Graded { name, marks, out_of, pending, lowest, highest, criteria, entries, review, earlier, .. } = submission;
     let (status, total) = if *pending > 0.0 { ("pending", None) } else { ("final", Some(*marks)) };
-    let status = if *earlier { "earlier" } else { status };
+    let status = if *earlier { EARLIER } else { status };
     let numbers = [total, Some(*out_of), Some(*pending)].into_iter().chain(criteria.iter().map(|marks| marks.marks));
     let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
     let adjust = entries.adjust.map(|adjust| text(&adjust.to_string())).unwrap_or_default();

@@ -77,12 +77,16 @@ fn an_interrupted_regrade_keeps_the_earlier_results_and_says_so() {
 
 #[test]
 fn a_run_that_cannot_be_done_replaces_nothing_with_less() {
-    const EXPORTS: &str = "--export-gradebook g.csv --export-html p.html";
+    const EXPORTS: &str = "--export-gradebook g.csv --export-html p.html --export-desk desk";
     let folder = class(&[("s1", RIGHT)]);
     grade(&folder, &format!("{EXPORTS} --export-json r.json")).exits(0);
-    let before = ["g.csv", "p.html"].map(|file| folder.read(file));
-    grade(&folder, &format!("{EXPORTS} --build no-such-compiler")).exits(2).complains("g.csv is left as it was");
-    assert_eq!(["g.csv", "p.html"].map(|file| folder.read(file)), before);
+    let pages = || ["p.html", "desk/index.html"].map(|page| folder.read(page));
+    let before = pages();
+    for _ in 0..2 {
+        grade(&folder, &format!("{EXPORTS} --build no-such-compiler")).exits(2).complains("p.html is left as it was");
+        assert!(folder.read("g.csv").ends_with("\ns1,earlier,,100,25,30,15,30,,,,,,75,100\n"));
+        assert!(pages() == before);
+    }
 
     let mut command = folder.command(&format!("{GRADE} class/s1.py --no-cache {EXPORTS} --export-json r.json"));
     Run::of(command.env("TMPDIR", folder.path("g.csv"))).exits(2);

@@ -5,17 +5,19 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::sheet::require_none;
-use crate::mark::{Change, Edit, may_be_same};
+use crate::mark::{Change, Edit, Scheme, may_be_same};
 use crate::results::{Entry, Field};
 
-/// Comments are joined. Anything else that two sheets both give must be the same in both.
-pub fn combine(edits: impl IntoIterator<Item = Edit>) -> Result<Vec<Edit>> {
+/// Comments are joined. Anything else that two sheets both give must be the same in both, unless they are
+/// overrides for different code.
+pub fn combine(edits: impl IntoIterator<Item = Edit>, scheme: &Scheme) -> Result<Vec<Edit>> {
     let (mut by_name, mut errors) = (BTreeMap::<_, Vec<Edit>>::new(), Vec::new());
     for edit in edits {
         let (own, field) = (by_name.entry(edit.name.clone()).or_default(), edit.change.field());
+        let is_override = |edit: &Edit| matches!(&edit.change, Change::Set(entry) if scheme.is_override(entry));
         let is_about_the_same = |other: &&mut Edit| {
             other.change.field() == field
-                && (!matches!(field, Field::Verdict(_)) || may_be_same(&other.code, &edit.code))
+                && (may_be_same(&other.code, &edit.code) || !(is_override(other) || is_override(&edit)))
         };
         let Some(first) = own.iter_mut().find(is_about_the_same) else {
             own.push(edit);
@@ -25,7 +27,7 @@ pub fn combine(edits: impl IntoIterator<Item = Edit>) -> Result<Vec<Edit>> {
             (Change::Set(Entry::Comment(joined)), Change::Set(Entry::Comment(more))) => join(joined, more),
             (_, Change::Clear(Field::Comment)) => {}
             (Change::Clear(Field::Comment), _) => *first = edit,
-            // It may have been entered again for a resubmission.
+            // One of them may say which code it is for.
             (one, other) if one == other => own.push(edit),
             (one, other) => errors.push(format!(
                 "{} and {} disagree about `{}`: {} in one, and {} in the other",

@@ -127,8 +127,8 @@ fn partial_results_say_who_was_not_graded(page: &mut Browser) {
     grade(&folder, &[("early", DENIAL)], "");
     let whole = r#""partial":false,"unfinished":[]"#;
     folder.write("results.json", folder.read("results.json").replace(whole, r#""partial":true,"unfinished":["late"]"#));
-    folder.run("report results.json --export-html partial.html").exits(2);
-    page.open(&folder, "partial.html");
+    folder.run("report results.json --export-html page.html").exits(2);
+    page.open(&folder, "page.html");
     assert_eq!(page.texts(".notice > *"), ["These results are partial", "late was not graded"]);
 }
 

@@ -75,9 +75,13 @@ impl<'a> Desk<'a> {
         shelf::replace(&self.folder.join(INVENTORY), &serde_json::to_vec(inventory)?)
     }
 
+    /// Its first page, if it has been exported before.
+    pub fn earlier_index(&self) -> Option<PathBuf> {
+        Some(self.folder.join(INDEX)).filter(|index| index.exists())
+    }
+
     pub fn write(&self, results: &GradeResults, warnings: &mut Warnings) -> Result<()> {
         self.try_path()?;
-        Format::Page.require_complete(&self.folder.join(INDEX), results)?;
         let mut inventory = self.inventory()?;
         // First of all, so that an export that is cut short leaves a folder that is known for a desk.
         self.write_inventory(&inventory)?;
