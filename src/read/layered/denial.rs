@@ -25,7 +25,7 @@ fn words<'a>(page: &Page, line: &'a str) -> impl Iterator<Item = String> + use<'
     let is_row = move |word: &str| {
         word.len() > 1 && word.chars().all(|found| !found.is_lowercase() && handout.cell(found).is_some())
     };
-    let words = pattern!(r"\p{L}+|[^\s\w\[\]{}.,+-]").find_iter(line).map(|word| word.as_str());
+    let words = pattern!(r"\p{L}+|[^\s\w\p{L}\[\]{}.,+-]+").find_iter(line).map(|word| word.as_str());
     words.filter(move |word| !is_row(word)).map(str::to_lowercase)
 }
 
@@ -40,15 +40,14 @@ fn is_accident(line: &str) -> bool {
 }
 
 impl Denials {
-    /// `solved` are the pages on which a way out was read.
-    pub fn learn(pages: &[Page], solved: &[&Page]) -> Self {
+    /// `solved` are the pages on which a way out was read, and `blocked` those that rightly give none.
+    pub fn learn(pages: &[Page], solved: &[&Page], blocked: &[&Page]) -> Self {
         let solvable: Vec<_> = pages.iter().filter(|page| page.best.is_some()).collect();
         let contrast = if solved.is_empty() { &solvable } else { solved };
         if contrast.is_empty() {
             return Self::default();
         }
         let ordinary: HashSet<_> = contrast.iter().flat_map(|page| all_words(page)).collect();
-        let blocked: Vec<_> = pages.iter().filter(|page| page.best.is_none()).collect();
         let mut denials = Self { blocked_mazes: blocked.len(), ..Self::default() };
         for word in blocked.iter().flat_map(|page| all_words(page)).filter(|word| !ordinary.contains(word)) {
             *denials.markers.entry(word).or_default() += 1;

@@ -9,6 +9,7 @@ use super::reading::Path;
 use super::vocabulary::is_known;
 use crate::pattern::pattern;
 use crate::read::Seen;
+use crate::read::menu::without_menu;
 use crate::read::output::{Claim, mentions, shorten, tuples};
 use crate::read::shape::{Atom, Shape};
 
@@ -41,7 +42,7 @@ enum Called {
 /// Every number outside the paths, but for those in cells, lists and tables.
 pub fn all(page: &Page, paths: &[Range<usize>]) -> Vec<Figure> {
     const MAX_ALIKE: usize = 3;
-    let mut text = page.text.clone().into_bytes();
+    let mut text = without_menu(page.lines()).join("\n").into_bytes();
     let noise = pattern!(r"(?m)^[ \t|(\[]*\d+[.)\]] ").find_iter(&page.text).chain(tuples().find_iter(&page.text));
     for span in paths.iter().cloned().chain(noise.map(|found| found.range())) {
         text[span].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');

@@ -48,8 +48,11 @@ impl<'a> Page<'a> {
 
     /// The best path, if it turns so often that no text could spell it by chance.
     pub fn lesson(&self) -> Option<&[Direction]> {
-        const TURNS: std::ops::Range<usize> = 10..100;
-        self.best.as_deref().filter(|best| TURNS.contains(&best.chunk_by(PartialEq::eq).count()))
+        const TURNS: std::ops::Range<usize> = 12..100;
+        const LEAST_MOVES: usize = 20;
+        self.best
+            .as_deref()
+            .filter(|best| best.len() >= LEAST_MOVES && TURNS.contains(&best.chunk_by(PartialEq::eq).count()))
     }
 
     /// Where a path ends, if it keeps to open cells.

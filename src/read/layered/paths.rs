@@ -20,6 +20,8 @@ pub struct Paths {
     glue: Glue,
     /// Whether the lesson's path was all there, and so shows how a path begins and ends.
     was_whole: bool,
+    /// Whether a change of layer can be trusted to be read.
+    knows_layers: bool,
     /// Whether the moves come between the symbols for the start and the exit, as in `S -> N -> W -> E`.
     has_markers: [bool; 2],
     places: HashMap<Place, Record>,
@@ -154,21 +156,11 @@ fn lead(page: &Page, place: usize) -> Shape {
 impl Paths {
     /// Moves come first: where a program gives both, they are what a reader follows.
     pub fn learn(pages: &[Page]) -> Option<Self> {
-        let lessons = || pages.iter().filter(|page| page.lesson().is_some()).take(3);
-        let spelled = lessons().filter_map(|page| Some((page, Spelling::learn(page)?)));
-        let mut spellings = Vec::new();
-        for (page, (spelling, span)) in spelled {
-            let is_complete = spelling.words.len() == Direction::ALL.len();
-            spellings.insert(if is_complete { 0 } else { spellings.len() }, (page, Notation::Moves(spelling), span));
-            if is_complete {
-                break;
-            }
-        }
-        let listed = |page| {
-            let (coordinates, span) = Coordinates::learn(page)?;
-            Some((page, Notation::Cells(coordinates), span))
-        };
-        let (lesson, notation, span) = spellings.into_iter().next().or_else(|| lessons().find_map(listed))?;
+        let mut lessons: Vec<_> = pages.iter().filter(|page| page.lesson().is_some()).take(3).collect();
+        lessons.sort_by_key(|page| page.grid.size.depth == 1);
+        let spelled = |&page| Spelling::learn(page).map(|(spelling, span)| (page, Notation::Moves(spelling), span));
+        let listed = |&page| Coordinates::learn(page).map(|(cells, span)| (page, Notation::Cells(cells), span));
+        let (lesson, notation, span) = lessons.iter().find_map(spelled).or_else(|| lessons.iter().find_map(listed))?;
         let mut paths = Self::from_lesson(lesson, notation, &span);
         pages.iter().for_each(|page| paths.note_places(page));
         Some(paths)
@@ -206,7 +198,12 @@ impl Paths {
             .chunk_by(|a, b| page.line_at(a.span.start) == page.line_at(b.span.start));
         glue.most_steps_in_a_line = lines.map(<[Step]>::len).max().unwrap_or(0);
 
-        let mut paths = Self { notation, glue, was_whole: whole.is_some(), has_markers, places: HashMap::new() };
+        let knows_layers = match &notation {
+            Notation::Moves(spelling) => spelling.is_complete,
+            Notation::Cells(_) => page.grid.size.depth > 1,
+        };
+        let mut paths =
+            Self { notation, glue, was_whole: whole.is_some(), knows_layers, has_markers, places: HashMap::new() };
         let chains = paths.chains(page, &steps).into_iter().filter(|chain| chain.steps.contains(&first));
         paths.places = chains.map(|chain| (chain.place, Record { is_lesson: true, ..Record::default() })).collect();
         paths
@@ -300,6 +297,9 @@ impl Paths {
         if stops_short && may_go_on {
             return Err("is its path right? Only the beginning of it could be read".into());
         }
+        if !self.knows_layers && page.grid.size.depth > 1 && !page.is_way_out(&path) {
+            return Err("is its path right? How it writes a change of layer could not be learned".into());
+        }
         match &self.notation {
             Notation::Cells(cells) if cells.is_reversed => {
                 Err("is its path right? It lists the cells from the exit back to the start".into())
@@ -319,9 +319,6 @@ impl Paths {
                         "does `{}` mean {used_for} in its language? If so, its path is right",
                         word.to_uppercase()
                     ));
-                }
-                if !spelling.is_complete && page.grid.size.depth > 1 && !page.is_way_out(&path) {
-                    return Err("is its path right? Its words for up and down could not be learned".into());
                 }
                 path.moves.iter_mut().for_each(|direction| *direction = understood[*direction as usize]);
                 if spelling.is_reversed {

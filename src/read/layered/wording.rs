@@ -44,7 +44,9 @@ impl Wording {
         let found: Vec<_> = pages.iter().map(|page| find_path(paths.as_ref(), page)).collect();
         let is_solved = |(page, found): &(&Page, &Found)| certain(found).is_some_and(|path| page.is_way_out(path));
         let solved: Vec<_> = pages.iter().zip(&found).filter(is_solved).map(|(page, _)| page).collect();
-        let denials = Denials::learn(&pages, &solved);
+        let is_blocked = |(page, found): &(&Page, &Found)| page.best.is_none() && certain(found).is_none();
+        let blocked: Vec<_> = pages.iter().zip(&found).filter(is_blocked).map(|(page, _)| page).collect();
+        let denials = Denials::learn(&pages, &solved, &blocked);
 
         let (mut figures, mut first_figures) = (Figures::default(), None);
         for (page, found) in pages.iter().zip(&found) {
