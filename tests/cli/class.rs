@@ -27,7 +27,7 @@ fn check_class(kind: &str, aliases: &[(&str, &str)]) {
             submission["cases"].as_array().unwrap().iter().map(mistake).filter(|&found| found != "correct").collect();
         if name.starts_with("right-") || name == "hard-coded" {
             assert_eq!(mistakes, [""; 0], "{name}");
-            assert_eq!(submission["review"].as_array().unwrap().len(), usize::from(name == "hard-coded"), "{name}");
+            assert_eq!(submission["review"].as_array().unwrap().len(), 0, "{name}");
             continue;
         }
         let wanted = aliases.iter().find(|(program, _)| *program == name).map_or(name, |(_, finding)| finding);

@@ -35,6 +35,7 @@ mod marks;
 mod menu;
 mod naive;
 mod nothing_lost;
+mod own_mazes;
 #[cfg(unix)]
 mod own_solver;
 mod pending;
@@ -48,6 +49,7 @@ mod shards;
 mod small_class;
 mod solve;
 mod support;
+mod trying_keys;
 mod update;
 #[cfg(unix)]
 mod walkthrough;
