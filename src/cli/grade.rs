@@ -78,7 +78,7 @@ pub struct Grade {
     /// Build and run everything, and keep none of it
     #[arg(long, help_heading = "Running")]
     no_cache: bool,
-    /// Take no shortcuts: start a JVM for every run, and precompile nothing
+    /// Take no shortcuts: a JVM for every run, nothing precompiled, and the whole long corridor
     #[arg(long, help_heading = "Running")]
     plain: bool,
     #[command(flatten)]

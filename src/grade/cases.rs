@@ -10,6 +10,7 @@ use crate::cases::{self, Globs};
 use crate::files::{self, show};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{self, Assignment, Handout, Maze};
+use crate::record::Stack;
 use crate::results::{AuditResults, Kind, Problem};
 
 /// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
@@ -89,13 +90,19 @@ pub fn audit_built_in(assignment: &Assignment, only: Option<Kind>) -> AuditResul
 
 /// One winding corridor of 100,000 cells, which overflows the call stack of a recursive search.
 pub fn long_corridor(handout: Handout) -> Case {
-    const SIDE: usize = 447;
-    let mut plan = Plan::filled([1, SIDE, SIDE], Tile::Floor);
-    for (number, row) in plan.tiles.chunks_mut(SIDE).enumerate().skip(1).step_by(2) {
+    corridor(handout, Stack::USUAL_CALLS)
+}
+
+/// A square, in which the only path has about so many cells.
+pub fn corridor(handout: Handout, cells: u64) -> Case {
+    // With such a side, the last row is entered from the right.
+    let side = (2 * cells as usize).isqrt() | 3;
+    let mut plan = Plan::filled([1, side, side], Tile::Floor);
+    for (number, row) in plan.tiles.chunks_mut(side).enumerate().skip(1).step_by(2) {
         row.fill(Tile::Wall);
-        row[if number % 4 == 1 { SIDE - 1 } else { 0 }] = Tile::Floor;
+        row[if number % 4 == 1 { side - 1 } else { 0 }] = Tile::Floor;
     }
-    (plan.tiles[0], plan.tiles[(SIDE - 1) * SIDE]) = (Tile::Start, Tile::Goal);
+    (plan.tiles[0], plan.tiles[(side - 1) * side]) = (Tile::Start, Tile::Goal);
     Case::new("long-corridor.txt", handout, &plan, |_| 0)
 }
 

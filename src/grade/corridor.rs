@@ -5,22 +5,30 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::cases::Case;
+use super::cases::{self, Case};
 use super::series::Series;
 use super::subject::{Subject, Trial};
 use super::verdict;
-use crate::record::{Limits, Request};
+use crate::record::{Limits, Request, Stack};
 use crate::results::{Origin, Run, Verdict};
 
 pub fn overflow(subject: &mut Subject, series: &Series, corridor: &Case) -> Result<Option<Run>> {
     let usual = subject.limits(corridor);
     let limits = Limits { time: usual.time.min(Duration::from_secs(3)), output_bytes: 32 << 20, ..usual };
-    let inputs = [corridor.text.as_str()];
-    let request = Request { keep_output: false, ..Request::new(&inputs, &series.script, limits) };
+    // The long one can cost more than all the other runs, so a scale model of it comes first.
+    let short = cases::corridor(corridor.maze.handout(), Stack::SHALLOW_CALLS);
+    let small =
+        Limits { output_bytes: limits.output_bytes / (Stack::USUAL_CALLS / Stack::SHALLOW_CALLS) as usize, ..limits };
+    let (inputs, short_inputs) = ([corridor.text.as_str()], [short.text.as_str()]);
+    let request = Request { keep_output: false, is_probe: true, ..Request::new(&inputs, &series.script, limits) };
+    let model = subject.program.run_shallow(&Request { inputs: &short_inputs, limits: small, ..request })?;
+    if model.is_some_and(|model| !verdict::overflowed_stack(&model) && !verdict::is_segmentation_fault(&model)) {
+        return Ok(None);
+    }
     let recording = subject.program.run(&request)?;
     let is_overflow = verdict::overflowed_stack(&recording)
         || verdict::is_segmentation_fault(&recording)
-            && subject.program.run(&Request { deep_stack: true, ..request })?.is_normal();
+            && subject.program.run(&Request { stack: Stack::Deep, ..request })?.is_normal();
     if !is_overflow {
         return Ok(None);
     }

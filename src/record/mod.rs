@@ -29,7 +29,7 @@ pub use lab::Lab;
 #[cfg(test)]
 pub use prepare::Prepared;
 pub use program::Program;
-pub use recording::{Ending, Limits, Recording};
+pub use recording::{Ending, Limits, Recording, Stack};
 pub use request::Request;
 pub use script::Script;
 pub use submission::{Options, Submission};

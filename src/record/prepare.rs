@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::code::{self, Edit, Source};
 use super::detect::{self, Invocation};
 use super::submission::{Options, Submission};
-use super::system::{self, Ending, Job, Limits, Purpose, Recording, SHELL};
+use super::system::{self, Ending, Job, Limits, Purpose, Recording, SHELL, Stack};
 use super::tools::Tool;
 use super::unpack::{UnpackError, unpack};
 use crate::pattern::pattern;
@@ -179,7 +179,7 @@ impl Prepared {
             limits,
             on_terminal: false,
             keep_output: true,
-            deep_stack: false,
+            stack: Stack::Usual,
         })
     }
 

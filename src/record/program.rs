@@ -8,11 +8,12 @@ use anyhow::{Context, Result, ensure};
 use super::build::Built;
 use super::cache::Address;
 use super::code::{Edit, Source};
+use super::detect::Invocation;
 use super::fingerprint::{self, Contents};
 use super::key::Key;
 use super::lab::Lab;
-use super::prepare::Prepared;
-use super::recording::{Ending, Recording};
+use super::prepare::{Prepared, Step};
+use super::recording::{Ending, Recording, Stack};
 use super::request::Request;
 use super::session::Session;
 use super::snapshot::Listing;
@@ -82,10 +83,26 @@ impl Program {
         }
         let session = self.session.as_mut().expect("it was just built");
         let recording = session.run(&self.prepared, &request, &self.lab.kit)?;
-        if recording.ending.is_its_own() || request.is_probe && recording.ending == Ending::OutputLimit {
+        if recording.ending.is_its_own()
+            || request.is_probe && matches!(recording.ending, Ending::OutputLimit | Ending::MemoryLimit)
+        {
             self.lab.cache.put(address, &recording);
         }
         Ok(recording)
+    }
+
+    /// A run on a `Stack::Shallow`. Gives nothing for a program whose stack we cannot make so.
+    pub fn run_shallow(&mut self, request: &Request) -> Result<Option<Recording>> {
+        let shallow = Request { stack: Stack::Shallow, may_share: true, ..*request };
+        let sets_own_limit = || self.sources().iter().any(|source| source.text().contains("setrecursionlimit"));
+        match &self.prepared.run {
+            _ if self.prepared.options().plain => Ok(None),
+            Step::Direct(Invocation { tool: None, .. }) if cfg!(target_os = "linux") => self.run(&shallow).map(Some),
+            step if step.tool() == Some(Tool::Java) => Ok(Some(self.run(&shallow)?).filter(|run| run.shared)),
+            // Python's own limit of 1,000 calls is shallow enough.
+            step if step.tool() == Some(Tool::Python) && !sets_own_limit() => self.run(request).map(Some),
+            _ => Ok(None),
+        }
     }
 
     fn build_now(&mut self) -> Result<Built> {

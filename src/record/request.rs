@@ -1,6 +1,6 @@
 //! One run that is wanted.
 
-use super::recording::Limits;
+use super::recording::{Limits, Stack};
 use super::script::Script;
 
 #[derive(Clone, Copy, Hash)]
@@ -11,13 +11,12 @@ pub struct Request<'a> {
     pub limits: Limits,
     /// Whether standard output is kept even if the run ends normally.
     pub keep_output: bool,
-    /// Lifts the limit on the call stack, to tell its overflow from other crashes.
-    pub deep_stack: bool,
+    pub stack: Stack,
     /// Whether one process may serve this run and others, which is quicker for Java.
     pub may_share: bool,
     /// Whether the input must not reach any later run that is not secret too.
     pub is_secret: bool,
-    /// Whether it only tries a script that may be wrong, so that a flood of output is an answer worth keeping.
+    /// Whether it only tries something out, so that to run out of room for output or memory is an answer worth keeping.
     pub is_probe: bool,
     /// More files for the working folder: a name and a text for each.
     pub files: &'a [(&'a str, &'a str)],
@@ -30,7 +29,7 @@ impl<'a> Request<'a> {
             script,
             limits,
             keep_output: true,
-            deep_stack: false,
+            stack: Stack::Usual,
             may_share: false,
             is_secret: false,
             is_probe: false,

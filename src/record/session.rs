@@ -8,7 +8,7 @@ use super::build::{Built, build};
 use super::jvm::{self, Kit, SharedJvm};
 use super::lab::Lab;
 use super::prepare::Prepared;
-use super::recording::Recording;
+use super::recording::{Recording, Stack};
 use super::request::Request;
 use super::snapshot::{self, Listing, Snapshot};
 use super::system::{Confinement, Job, Purpose, Runner};
@@ -69,14 +69,16 @@ impl Session {
             purpose: Purpose::Run,
             on_terminal: request.inputs[0].len() <= MAX_INPUT_BYTES_ON_TERMINAL,
             keep_output: request.keep_output,
-            deep_stack: request.deep_stack,
+            stack: request.stack,
             ..prepared.job(&prepared.run, Some(&file), request.script.typed(request.inputs, &file), request.limits)?
         };
         let class_path = (prepared.run.tool() == Some(Tool::Java)).then(|| jvm::adjust(&mut job)).flatten();
         let mut shared = None;
-        if let Some(class_path) = class_path.filter(|_| request.may_share && !request.deep_stack) {
+        if let Some(class_path) = class_path.filter(|_| request.may_share && request.stack != Stack::Deep) {
             self.lay_out(prepared, request, &file)?;
             shared = self.jvm.run(&job, class_path, request.is_secret, kit, &self.confinement)?;
+            // The limit would hold the launcher and not the program, whose threads have stacks of their own.
+            job.stack = Stack::Usual;
         }
         let mut recording = match shared {
             Some(recording) => recording,

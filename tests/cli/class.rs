@@ -103,3 +103,35 @@ fn a_recursive_search_is_exposed_and_a_fixed_array_is_not() {
     let run = folder.run("grade --kind flat fixed.py recursive.py").exits(1);
     run.prints("fixed      correct").prints("crashed on long-corridor.txt: its recursion overflows the call stack");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn recursion_is_exposed_in_each_language_however_small_its_frames() {
+    let (folder, binary) = (Folder::new(), crate::support::BINARY);
+    // The calls are as many as the cells of the corridor: half of the file.
+    let c = |bytes: usize| {
+        format!(
+            "#include <sys/stat.h>\n#include <unistd.h>\n\
+             int dive(int n) {{ volatile char frame[{bytes}]; return n ? dive(n - 1) + (frame[0] = 0) : 0; }}\n\
+             int main(int count, char **words) {{ struct stat maze; stat(words[1], &maze); dive(maze.st_size / 2);\n\
+             char *argv[] = {{\"mazegrade\", \"solve\", words[1], 0}}; return execv({binary:?}, argv); }}"
+        )
+    };
+    folder.write("class/fits.c", c(1)).write("class/large.c", c(64));
+    let java =
+        std::fs::read_to_string(repository("examples/class/layered/right-compass-words/Navigator.java")).unwrap();
+    let (head, rest) = java.split_once("public static void main(String[] args)").unwrap();
+    let dive =
+        "static int dive(long n) { return n == 0 ? 0 : dive(n - 1) + 1; } public static void main(String[] args)";
+    let rest = rest.replacen('{', "{ dive(new java.io.File(args[0]).length() / 2);", 1);
+    folder.write("class/java/Navigator.java", format!("{head}{dive}{rest}"));
+    let python = "import os, sys\nsys.setrecursionlimit(9999)\ndef dive(n): return n and dive(n - 1)\n";
+    let solve =
+        format!("dive(os.path.getsize(sys.argv[1]) // 2)\nos.execv({binary:?}, ['mazegrade', 'solve', sys.argv[1]])");
+    folder.write("class/raised.py", python.to_owned() + &solve);
+    folder.write("mazegrade.toml", format!("[grade]\nreadable = [{binary:?}]"));
+    let results = folder.shell("ulimit -Ss 8192; $0 grade --kind layered class/* --export-json -").exits(1).json();
+    let is_exposed = |graded: &Value| graded["cases"].to_string().contains("overflows the call stack");
+    let exposed: Vec<_> = results["submissions"].as_array().unwrap().iter().map(is_exposed).collect();
+    assert_eq!(exposed, [false, true, true, true]);
+}

@@ -13,8 +13,9 @@ import java.util.Base64;
 /**
  * Runs one program many times: `Host CLASSES MAIN ARGUMENT...`. Written for Java 8.
  *
- * <p>A request is a line of words: the limit on output, whether to keep a normal run's output, and each piece of
- * input. The reply is a line too, which `shared.rs` reads. Bytes are in Base64.
+ * <p>A request is a line of words: the limit on output, whether to keep a normal run's output, whether the stack is
+ * shallow, and each piece of input. The reply is a line too, which `shared.rs` reads.
+ * Bytes are in Base64.
  */
 public final class Host {
     private static volatile Run current;
@@ -24,11 +25,11 @@ public final class Host {
         OutputStream replies = new FileOutputStream(FileDescriptor.out);
         for (String request; (request = requests.readLine()) != null; ) {
             String[] words = request.split(" ", -1);
-            byte[][] pieces = new byte[words.length - 2][];
+            byte[][] pieces = new byte[words.length - 3][];
             for (int index = 0; index < pieces.length; index++) {
-                pieces[index] = Base64.getDecoder().decode(words[index + 2]);
+                pieces[index] = Base64.getDecoder().decode(words[index + 3]);
             }
-            Run run = current = new Run(pieces, Long.parseLong(words[0]));
+            Run run = current = new Run(pieces, Long.parseLong(words[0]), Boolean.parseBoolean(words[2]));
             run.perform(new Loader(new File(args[0]), run), args[1], Arrays.copyOfRange(args, 2, args.length));
             replies.write(reply(run, Boolean.parseBoolean(words[1])).getBytes("US-ASCII"));
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::kit::Kit;
-use crate::record::recording::{Ending, Limits, Recording};
+use crate::record::recording::{Ending, Limits, Recording, Stack};
 use crate::record::system::{Confinement, Job, Purpose, Runner};
 use crate::record::tools::Tool;
 
@@ -54,6 +54,7 @@ impl SharedJvm {
             },
             on_terminal: false,
             keep_output: true,
+            stack: Stack::Usual,
             ..job.clone()
         };
         turn.argv.splice(class_path..class_path, [host.to_string_lossy().into_owned(), "mazegrade.Host".into()]);
@@ -80,7 +81,7 @@ impl SharedJvm {
 
 fn request(job: &Job) -> String {
     let pieces: String = job.typed.iter().map(|piece| format!(" {}", BASE64_STANDARD.encode(piece))).collect();
-    format!("{} {}{pieces}\n", job.limits.output_bytes, job.keep_output)
+    format!("{} {} {}{pieces}\n", job.limits.output_bytes, job.keep_output, job.stack == Stack::Shallow)
 }
 
 fn recording(job: &Job, words: &[&str]) -> Option<Recording> {

@@ -6,7 +6,7 @@ use std::process::Command;
 use serde::{Deserialize, Serialize};
 
 use super::shell::{SHELL, shell};
-use crate::record::recording::{Ending, Limits, Recording};
+use crate::record::recording::{Ending, Limits, Recording, Stack};
 
 /// What a program and its build may touch, besides the system's own folders.
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,8 +65,7 @@ pub struct Job {
     pub on_terminal: bool,
     /// Whether standard output is kept even if the run ends normally.
     pub keep_output: bool,
-    /// Lifts the limit on the call stack, to tell its overflow from other crashes.
-    pub deep_stack: bool,
+    pub stack: Stack,
 }
 
 impl Job {

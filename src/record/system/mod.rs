@@ -16,7 +16,7 @@ pub use interrupt::{catch_interrupts, is_interrupted};
 pub use job::{Confinement, Job, Purpose};
 pub use shell::{SHELL, quote, shell};
 
-pub use super::recording::{Ending, Limits, Recording};
+pub use super::recording::{Ending, Limits, Recording, Stack};
 
 #[cfg(target_os = "linux")]
 pub use linux::{Runner, Strays, give_up_root, is_within_reach, missing_protection, serve_if_warden};

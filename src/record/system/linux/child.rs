@@ -11,6 +11,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit, setsid};
 use super::stream::Stream;
 use super::traps::{self, Traps};
 use super::{calls, confine, temporary};
+use crate::record::recording::Stack;
 use crate::record::system::job::{Job, Purpose};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -37,10 +38,8 @@ impl Child {
         let (post, their_post) = UnixDatagram::pair()?;
         // Compilers heed `TMPDIR`, and open too many files to be asked about each.
         let their_post = (job.purpose != Purpose::Build).then_some(their_post);
-        let (mut command, deep_stack, mut rules) = (job.command(), job.deep_stack, Some(rules));
-        calls::before_exec(&mut command, move || {
-            restrict(rules.take().expect("it is run once"), deep_stack, &their_post)
-        });
+        let (mut command, stack, mut rules) = (job.command(), job.stack, Some(rules));
+        calls::before_exec(&mut command, move || restrict(rules.take().expect("it is run once"), stack, &their_post));
         let process = command.stdin(Stdio::piped()).stdout(their_stdout).stderr(their_stderr).spawn()?;
         process.stdin.as_ref().map(|stdin| rustix::io::ioctl_fionbio(stdin, true)).transpose()?;
         Ok(Self { process, streams: [stdout, stderr], traps: Traps::collect(&post) })
@@ -54,7 +53,7 @@ impl Child {
     }
 }
 
-fn restrict(rules: RulesetCreated, deep_stack: bool, post: &Option<UnixDatagram>) -> io::Result<()> {
+fn restrict(rules: RulesetCreated, stack: Stack, post: &Option<UnixDatagram>) -> io::Result<()> {
     let limit = |resource, most: u64| {
         let most = Some(getrlimit(resource).maximum.map_or(most, |hard| hard.min(most)));
         setrlimit(resource, Rlimit { current: most, maximum: most })
@@ -62,8 +61,13 @@ fn restrict(rules: RulesetCreated, deep_stack: bool, post: &Option<UnixDatagram>
     setsid()?;
     limit(Resource::Core, 0)?;
     limit(Resource::Fsize, MAX_FILE_BYTES)?;
-    if deep_stack {
-        limit(Resource::Stack, DEEP_STACK_BYTES)?;
+    match stack {
+        Stack::Usual => {}
+        Stack::Deep => limit(Resource::Stack, DEEP_STACK_BYTES)?,
+        Stack::Shallow => {
+            let usual = getrlimit(Resource::Stack).current.unwrap_or(DEEP_STACK_BYTES);
+            limit(Resource::Stack, usual / (Stack::USUAL_CALLS / Stack::SHALLOW_CALLS))?;
+        }
     }
     let is_confined = rules.restrict_self().map_err(io::Error::other)?.ruleset != RulesetStatus::NotEnforced;
     if let Some(post) = post.as_ref().filter(|_| is_confined) {

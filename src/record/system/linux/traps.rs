@@ -5,24 +5,38 @@
 
 use std::ffi::{CStr, OsStr, c_int, c_long};
 use std::io;
-use std::mem::zeroed;
+use std::mem::{offset_of, zeroed};
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixDatagram;
 use std::path::PathBuf;
 
-use libc::{seccomp_notif, seccomp_notif_addfd, seccomp_notif_resp, sock_filter};
+use libc::{seccomp_data, seccomp_notif, seccomp_notif_addfd, seccomp_notif_resp, sock_filter};
 
 /// From Linux 6.6: the program and the warden take turns on one core, which is quicker.
 const WAKE_ON_THIS_CORE: usize = 1;
 
-/// In the child: traps these calls from now on, and posts the warden its end of them.
+/// In the child: traps these calls from now on, and posts the warden its end of them. Reads of standard input are
+/// trapped too, unless they are of one byte, which would be too slow.
 pub fn set(calls: impl ExactSizeIterator<Item = c_long>, post: &UnixDatagram) -> io::Result<()> {
-    let step = |code: u32, k, jt| sock_filter { code: code as u16, jt, jf: 0, k };
-    let count = calls.len() as u8;
-    let mut filter = vec![step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0)];
-    filter.extend((0..).zip(calls).map(|(at, call)| step(libc::BPF_JMP | libc::BPF_JEQ, call as u32, count - at)));
-    filter.extend([libc::SECCOMP_RET_ALLOW, libc::SECCOMP_RET_USER_NOTIF].map(|answer| step(libc::BPF_RET, answer, 0)));
+    let step = |code: u32, k, jt, jf| sock_filter { code: code as u16, jt, jf, k };
+    let load = |offset: usize| step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, offset as u32, 0, 0);
+    let argument =
+        |index: usize| offset_of!(seccomp_data, args) + 8 * index + 4 * usize::from(cfg!(target_endian = "big"));
+    // A jump counts the steps that it skips.
+    let if_equal = |value, then, otherwise| step(libc::BPF_JMP | libc::BPF_JEQ, value, then, otherwise);
+    let ending = [
+        if_equal(libc::SYS_read as u32, 0, 4),
+        load(argument(0)),
+        if_equal(0, 0, 2),
+        load(argument(2)),
+        if_equal(1, 0, 1),
+        step(libc::BPF_RET, libc::SECCOMP_RET_ALLOW, 0, 0),
+        step(libc::BPF_RET, libc::SECCOMP_RET_USER_NOTIF, 0, 0),
+    ];
+    let to_last = (calls.len() + ending.len() - 2) as u8;
+    let mut filter = vec![load(offset_of!(seccomp_data, nr))];
+    filter.extend((0..).zip(calls).map(|(at, call)| if_equal(call as u32, to_last - at, 0)).chain(ending));
     let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr() };
     let flags = libc::SECCOMP_FILTER_FLAG_NEW_LISTENER | libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
     // SAFETY: the filter outlives the call, which copies it.
@@ -127,6 +141,10 @@ impl AsFd for Traps {
 impl Trapped {
     pub fn number(&self) -> c_long {
         self.0.data.nr.into()
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.number() == libc::SYS_read
     }
 
     pub fn argument(&self, index: usize) -> u64 {

@@ -2,7 +2,8 @@
 //!
 //! A Java program that opens a second `Scanner` loses whatever the first has read ahead. An empty
 //! pipe is not enough to prevent that, since after each read Java takes any bytes that have arrived
-//! meanwhile. So the next line also waits until the program has gone back to sleep on the pipe.
+//! meanwhile. So the next line also waits until the program asks again: by a read that is trapped, or
+//! else by going back to sleep on the pipe.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
@@ -17,6 +18,8 @@ use super::processes::{descendants, threads};
 /// sleeps on, and where it does not.
 const PATIENCE: Duration = Duration::from_millis(50);
 const BLIND_PATIENCE: Duration = Duration::from_millis(2);
+/// How often a program whose reads are trapped is looked at, in case it waits in some other way.
+const SELDOM: Duration = Duration::from_millis(10);
 
 pub struct Typist<'a> {
     /// Closed once all is typed, or once the program has closed its end.
@@ -31,6 +34,8 @@ pub struct Typist<'a> {
     pub typed_at: Vec<usize>,
     /// The `wchan` file of the thread that was last seen waiting.
     reader: Option<PathBuf>,
+    /// When we last knew whether it was waiting, once any read has been trapped.
+    heard_at: Option<Instant>,
 }
 
 impl<'a> Typist<'a> {
@@ -46,19 +51,21 @@ impl<'a> Typist<'a> {
             overtime: None,
             typed_at,
             reader: None,
+            heard_at: None,
         }
     }
 
-    pub fn is_done(&self) -> bool {
-        self.pipe.is_none()
+    /// Whether nothing will tell us when there is more to do.
+    pub fn must_keep_looking(&self) -> bool {
+        self.pipe.is_some() && (self.heard_at.is_none() || !self.unsent.is_empty())
     }
 
-    /// Types what can be typed now, and says whether that was anything.
+    /// Types what can be typed now, and says whether that was anything. `is_asked` is for a trapped read.
     /// `printed` is asked, once the program is waiting, how much it has printed.
-    pub fn advance(&mut self, printed: impl FnOnce() -> usize) -> bool {
+    pub fn advance(&mut self, is_asked: bool, printed: impl FnOnce() -> usize) -> bool {
         let is_first = self.typed_at.is_empty();
         if self.unsent.is_empty()
-            && (is_first || self.is_wanted())
+            && (is_first || self.is_wanted(is_asked))
             && let Some(piece) = self.pieces.next()
         {
             self.typed_at.push(if is_first { 0 } else { printed() });
@@ -74,9 +81,15 @@ impl<'a> Typist<'a> {
         written.is_ok_and(|length| length > 0)
     }
 
-    fn is_wanted(&mut self) -> bool {
+    fn is_wanted(&mut self, is_asked: bool) -> bool {
+        if !is_asked && self.heard_at.is_some_and(|at| at.elapsed() < SELDOM) {
+            return false;
+        }
+        self.heard_at = (is_asked || self.heard_at.is_some()).then(Instant::now);
         if self.pipe.as_ref().is_none_or(|pipe| rustix::io::ioctl_fionread(pipe) != Ok(0)) {
             return false;
+        } else if is_asked {
+            return true;
         }
         let is_reading = |wchan: &PathBuf| {
             fs::read_to_string(wchan)

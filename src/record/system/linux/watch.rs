@@ -11,6 +11,7 @@ use super::calls::wait_for_any;
 use super::child::Child;
 use super::clock::Clock;
 use super::processes;
+use super::stream::Stream;
 use super::temporary::StandIn;
 use super::typist::Typist;
 use crate::record::recording::{Ending, Limits};
@@ -37,27 +38,38 @@ pub fn watch(
     let (grader, limit) = (io::stdin(), job.limits.output_bytes);
     let (mut sleep, mut measured, mut looked) = (SHORTEST_SLEEP, Instant::now(), Instant::now());
     loop {
-        let typed = typist.advance(|| {
-            streams[0].read_ready(limit);
-            streams[0].bytes.len()
-        });
+        let typed = type_on(typist, false, &mut streams[0], limit);
         if typed {
             // It may have been waiting for us ever since we last looked.
             clock.excuse(looked.elapsed());
         }
         looked = Instant::now();
+        // A stream closes just before its program ends.
+        let is_restless = typist.must_keep_looking() || streams.iter().any(|stream| !stream.is_open);
+        let patience = if !is_restless {
+            TICK
+        } else if typed {
+            SHORTEST_SLEEP
+        } else {
+            sleep
+        };
         let [stdout, stderr] = streams.each_ref().map(|stream| stream.is_open.then(|| stream.file.as_fd()));
         let watched = [Some(grader.as_fd()), traps.as_ref().map(AsFd::as_fd), stdout, stderr];
-        let [hung_up, trapped, stdout, stderr] = events(watched, if typed { SHORTEST_SLEEP } else { sleep });
+        let [hung_up, trapped, stdout, stderr] = events(watched, patience);
         ensure!(hung_up.is_empty(), "interrupted");
         if let Some(traps) = traps.as_ref().filter(|_| trapped.contains(PollFlags::IN)) {
-            traps.answer(|call| stand_in.answer(call));
+            traps.answer(|call| {
+                if call.reads_input() {
+                    type_on(typist, true, &mut streams[0], limit);
+                }
+                stand_in.answer(call)
+            });
             clock.excuse_our_wait(looked.elapsed());
         } else if !trapped.is_empty() {
             *traps = None;
         }
         let printed = !(stdout | stderr).is_empty();
-        let longest = if typist.is_done() { TICK } else { LONGEST_SLEEP_WHILE_TYPING };
+        let longest = if typist.must_keep_looking() { LONGEST_SLEEP_WHILE_TYPING } else { TICK };
         sleep = if typed || printed { SHORTEST_SLEEP } else { (sleep * 2).min(longest) };
         if printed && streams[0].bytes.len() > BUSY_OUTPUT_BYTES {
             std::thread::sleep(GATHERING_SLEEP);
@@ -81,6 +93,13 @@ pub fn watch(
             }
         }
     }
+}
+
+fn type_on(typist: &mut Typist, is_asked: bool, stdout: &mut Stream, limit: usize) -> bool {
+    typist.advance(is_asked, || {
+        stdout.read_ready(limit);
+        stdout.bytes.len()
+    })
 }
 
 fn events<const N: usize>(descriptors: [Option<impl AsFd>; N], patience: Duration) -> [PollFlags; N] {

@@ -12,6 +12,7 @@ use super::Runner;
 use crate::record::recording::{Ending, Limits, Recording};
 use crate::record::system::job::{Job, Purpose};
 use crate::record::system::shell::{SHELL, quote};
+use crate::record::system::{Purpose, Stack};
 
 const LONG: Duration = Duration::from_secs(60);
 const ACTOR: [&str; 4] = ["--exact", "record::system::portable::tests::actor", "--ignored", "--nocapture"];
@@ -69,7 +70,7 @@ fn job(folder: &TempDir, part: &str) -> Job {
         limits: Limits { time: LONG, output_bytes: 10_000, memory_bytes: 1 << 30 },
         on_terminal: false,
         keep_output: true,
-        deep_stack: false,
+        stack: Stack::Usual,
     }
 }
 
