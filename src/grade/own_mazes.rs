@@ -27,7 +27,9 @@ impl Shown {
         let Subject { class, .. } = subject;
         let grids = printed_mazes(class.handout, &recording, &class.phrases);
         let case = |(number, grid)| {
-            Case::new(&format!("printed maze {number}"), class.handout, &Maze::Flat(grid).plan(), |_| 0)
+            let plan =
+                hard_coded::as_written(subject.program.sources(), Maze::Flat(grid).plan(), class.handout.symbols);
+            Case::new(&format!("printed maze {number}"), class.handout, &plan, |_| 0)
         };
         Self { cases: (1..).zip(grids).map(case).collect(), dialogue, recording }
     }

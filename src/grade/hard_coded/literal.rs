@@ -59,52 +59,83 @@ impl Literal<'_> {
 
 /// The mazes that were `printed`, in whatever symbols the source has them. Failing that, any in these `symbols`.
 pub fn find<'a>(sources: &'a [Source], printed: &[Plan], symbols: Symbols) -> Vec<Literal<'a>> {
-    let whole = |row: Row<'a>| Line { cells: 0..row.cells.len(), row: row.into() };
-    let lines: Vec<_> = sources.iter().flat_map(rows).map(whole).collect();
+    let lines = lines(sources);
     let find_each = |plans: &[Plan]| {
         let mut literals: Vec<Literal> = Vec::new();
         for literal in plans.iter().take(MAX_MAZES).filter_map(|plan| find_one(&lines, plan, symbols)) {
-            if !literals
-                .iter()
-                .any(|known| known.plan.size == literal.plan.size && known.plan.tiles == literal.plan.tiles)
-            {
+            if !literals.iter().any(|known| known.plan.tiles == literal.plan.tiles) {
                 literals.push(literal);
             }
         }
         literals
     };
-    Some(find_each(printed)).filter(|found| !found.is_empty()).unwrap_or_else(|| find_each(&by_look(&lines, symbols)))
+    let found = find_each(printed);
+    if !found.is_empty() {
+        return found;
+    }
+    // There is no telling which of these the program runs, so all of one size are given the same maze.
+    let mut unseen = find_each(&by_look(&lines, symbols));
+    unseen.sort_by_key(|literal| printed.iter().all(|plan| plan.size[1] != literal.plan.size[1]));
+    Vec::from_iter(unseen.into_iter().reduce(|mut first, other| {
+        first.places.extend(other.places.into_iter().filter(|_| other.plan.size == first.plan.size));
+        first
+    }))
+}
+
+/// A picture does not show where its margins end and the floor begins, but the source does.
+pub fn as_written(sources: &[Source], printed: Plan, symbols: Symbols) -> Plan {
+    find_one(&lines(sources), &printed, symbols).map_or(printed, |literal| literal.plan)
+}
+
+fn lines<'a>(sources: &'a [Source]) -> Vec<Line<'a>> {
+    let whole = |row: Row<'a>| Line { cells: 0..row.cells.len(), row: row.into() };
+    sources.iter().flat_map(rows).map(whole).collect()
 }
 
 fn find_one<'a>(lines: &[Line<'a>], printed: &Plan, symbols: Symbols) -> Option<Literal<'a>> {
-    let height = Some(printed.size[1]).filter(|height| (1..=MAX_SIDE).contains(height))?;
+    let [_, height, width] = printed.size;
+    (height <= MAX_SIDE).then_some(())?;
+    let floor = |row: &[Tile]| row.iter().take_while(|&&tile| tile == Tile::Floor).count();
+    (0..=printed.tiles.chunks(width).map(floor).min()?).find_map(|margin| {
+        let picture: Vec<_> = printed.tiles.chunks(width).map(|row| &row[margin..]).collect();
+        let mut found: Vec<_> = layouts(lines, height).filter_map(|lines| fit(lines, &picture)).collect();
+        // Another maze may differ only in which end is which.
+        found.sort_by_key(|(_, place)| place.legend[Tile::Start as usize].as_bytes() != [symbols.start]);
+        let (plan, legend) = found.first().map(|(plan, place)| (plan.clone(), place.legend))?;
+        found.retain(|(copy, place)| copy.size == plan.size && place.legend == legend);
+        Some(Literal { places: found.into_iter().map(|(_, place)| place).collect(), plan })
+    })
+}
+
+/// Every way in which these lines might hold so many rows.
+fn layouts<'a>(lines: &[Line<'a>], height: usize) -> impl Iterator<Item = Vec<Line<'a>>> {
     let stacked = lines.windows(height).flat_map(|window| {
         // The margin of a long string is no part of its maze, but floor along the left edge is.
         let blanks = |line: &Line| line.values().take_while(|&value| value == " ").count().min(line.cells.len() - 1);
-        let margin = window.iter().map(blanks).min().unwrap_or_default();
-        (0..=margin).map(|margin| window.iter().map(|line| line.part(margin..line.cells.end)).collect::<Vec<_>>())
+        let margin = window.iter().map(blanks).min().unwrap_or_default().min(MAX_SIDE);
+        (0..=margin).map(|margin| window.iter().map(|line| line.part(margin..line.cells.end)).collect())
     });
-    let end_to_end = lines.iter().filter(|line| height > 1 && line.cells.len() % height == 0).map(|line| {
-        let width = line.cells.len() / height;
-        (0..height).map(|number| line.part(number * width..(number + 1) * width)).collect()
+    // The rows may follow one another in one line, with or without a separator after each.
+    let end_to_end = lines.iter().filter(move |_| height > 1).flat_map(move |line| {
+        let stride = line.cells.len().div_ceil(height);
+        let widths = [stride, stride - 1]
+            .into_iter()
+            .filter(move |&width| width > 0 && (height - 1) * stride + width <= line.cells.len());
+        widths.map(move |width| (0..height).map(|row| line.part(row * stride..row * stride + width)).collect())
     });
-    let mut found: Vec<_> = stacked.chain(end_to_end).filter_map(|lines| fit(lines, printed)).collect();
-    // Another maze may differ only in which end is which.
-    found.sort_by_key(|(_, place)| place.legend[Tile::Start as usize].as_bytes() != [symbols.start]);
-    let (plan, legend) = found.first().map(|(plan, place)| (plan.clone(), place.legend))?;
-    found.retain(|(copy, place)| copy.size == plan.size && place.legend == legend);
-    Some(Literal { places: found.into_iter().map(|(_, place)| place).collect(), plan })
+    stacked.chain(end_to_end)
 }
 
-/// The lines are the maze if one value stands for each tile throughout. A picture may have lost floor on its right.
-fn fit<'a>(lines: Vec<Line<'a>>, printed: &Plan) -> Option<(Plan, Place<'a>)> {
-    let seen = printed.size[2];
-    let width = lines.iter().map(|line| line.cells.len()).max()?;
-    (width <= MAX_SIDE).then_some(())?;
+/// The lines are the maze if one value stands for each tile throughout. Either may lack floor on its right.
+fn fit<'a>(lines: Vec<Line<'a>>, picture: &[&[Tile]]) -> Option<(Plan, Place<'a>)> {
+    let written = lines.iter().map(|line| line.cells.len()).max().filter(|&width| width <= MAX_SIDE)?;
+    let drawn = picture.iter().filter_map(|row| row.iter().rposition(|&tile| tile != Tile::Floor)).max()? + 1;
+    let is_ragged = lines.iter().any(|line| line.cells.len() < written);
+    let width = written.max(if is_ragged { picture[0].len() } else { drawn });
     let (mut legend, mut tiles) = ([None; 4], Vec::new());
-    for (line, row) in lines.iter().zip(printed.tiles.chunks(seen)) {
+    for (line, row) in lines.iter().zip(picture) {
         let mut values = line.values();
-        for col in 0..width.max(seen) {
+        for col in 0..width {
             let tile = row.get(col).copied().unwrap_or(Tile::Floor);
             let value = values.next().or(line.row.is_text().then_some(" "))?;
             (*legend[tile as usize].get_or_insert(value) == value).then_some(())?;
@@ -114,7 +145,7 @@ fn fit<'a>(lines: Vec<Line<'a>>, printed: &Plan) -> Option<(Plan, Place<'a>)> {
     let [wall, floor, start, goal] = legend;
     let legend @ [wall, floor, start, goal] = [wall?, floor?, start?, goal?];
     let is_clear = ![floor, start, goal].contains(&wall) && (start != goal || start == floor);
-    is_clear.then(|| (Plan { size: [1, lines.len(), width.max(seen)], tiles }, Place { lines, legend }))
+    is_clear.then(|| (Plan { size: [1, lines.len(), width], tiles }, Place { lines, legend }))
 }
 
 /// The runs of equally long lines in the handout's symbols that hold one start and one target.
@@ -192,6 +223,7 @@ mod tests {
             ("a.py", "m = [list('s #'), list('#t#')]", "m = [list('#s#'), list(' t ')]"),
             ("a.py", "m = [['S','.','█'], ['█','T','█']]", "m = [['█','S','█'], ['.','T','.']]"),
             ("a.py", "m = '''\\\ns #\n#t#'''", "m = '''\\\n#s#\n t '''"),
+            ("a.py", "m = 's #|#t#'", "m = '#s#| t '"),
             ("a.py", "m = 's ##t#'", "m = '#s# t '"),
             (
                 "a.py",
@@ -224,7 +256,18 @@ mod tests {
     fn of_several_mazes_those_that_were_printed_are_taken() {
         let code = "m = [['s #', '#t#'], ['t #', '#s#']]";
         assert_eq!(swapped("a.py", code, &[plan("s #/#t#")]).unwrap().0, "m = [['#s#', ' t '], ['t #', '#s#']]");
-        assert_eq!(find(&[Source::named("a.py", code)], &[], Handout::FLAT.symbols).len(), 2);
+    }
+
+    #[test]
+    fn mazes_that_were_not_seen_to_be_run_all_get_the_same_one() {
+        let code = "m = [['s #', '#t#'], ['t #', '#s#']]";
+        assert_eq!(swapped("a.py", code, &[]).unwrap().0, "m = [['#s#', ' t '], ['#s#', ' t ']]");
+    }
+
+    #[test]
+    fn the_source_settles_a_pictures_margins() {
+        let sources = [Source::named("a.py", "m = [' s#', ' t ']")];
+        assert_eq!(as_written(&sources, plan("   s#  /   t   "), Handout::FLAT.symbols).tiles, plan(" s#/ t ").tiles);
     }
 
     #[test]

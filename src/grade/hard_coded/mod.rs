@@ -4,4 +4,5 @@ mod literal;
 mod substitutes;
 mod swap;
 
+pub use literal::as_written;
 pub use swap::{Ends, Own, Swapped, WhyNot, try_others};

@@ -29,6 +29,8 @@ enum Feature {
     Choice(usize, usize),
     /// The result would differ if these two changed places in the order.
     Order(usize, usize),
+    /// A cell has so many moves, and the search takes one that leaves so many.
+    Takes(usize, usize),
     /// So many in a row.
     Backtracks(usize),
     /// A listed move has since been reached by another way.
@@ -102,12 +104,12 @@ impl Substitutes {
 fn features(plan: &Plan, handout: Handout) -> BTreeSet<Feature> {
     let maze = Maze::from_plan(handout, plan);
     let (grid, order) = (maze.flat().expect("only flat mazes are hard-coded"), handout.order);
-    let (mut features, mut seen, mut backtracks) = (BTreeSet::new(), vec![false; plan.tiles.len()], 0);
+    let (mut features, mut seen, mut backtracks) = (BTreeSet::new(), vec![None; plan.tiles.len()], 0);
     for step in search::steps(grid, order) {
         match step {
             Step::Visit(frame) => {
                 backtracks = 0;
-                features.extend(std::mem::replace(&mut seen[grid.offset(frame.at)], true).then_some(Feature::Loop));
+                features.extend(seen[grid.offset(frame.at)].replace(frame.moves().count()).map(|_| Feature::Loop));
                 let sides = order.map(|direction| frame.at.toward(direction));
                 let open = sides.map(|side| frame.moves().any(|to| to == side));
                 features
@@ -116,6 +118,9 @@ fn features(plan: &Plan, handout: Handout) -> BTreeSet<Feature> {
                     features.insert(Feature::Border(side));
                     features.extend((grid[wrapped(grid, to)] != WALL).then_some(Feature::Wrap(side)));
                 }
+            }
+            Step::Next { from, .. } => {
+                features.extend(seen[grid.offset(from.at)].map(|moves| Feature::Takes(moves, from.moves().count())));
             }
             Step::Backtrack { .. } => {
                 backtracks += 1;
@@ -166,7 +171,7 @@ mod tests {
             );
             let shown: BTreeSet<_> = plans.iter().flat_map(|plan| features(plan, Handout::FLAT)).collect();
             let orders = (1..4).map(|side| Feature::Choice(side - 1, side));
-            let others = [Feature::Backtracks(2), Feature::Loop, Feature::Recovery];
+            let others = [Feature::Takes(3, 1), Feature::Backtracks(2), Feature::Loop, Feature::Recovery];
             let missing: Vec<_> =
                 orders.chain((0..4).map(Feature::Border)).chain(others).filter(|it| !shown.contains(it)).collect();
             assert_eq!(missing, [], "{:?}", own.size);
