@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,12 +14,11 @@ use super::marking::MarkingArgs;
 use super::protection;
 use super::settings::FILE_NAME;
 use crate::cases::Shard;
-use crate::course::identity;
 use crate::course::intake::{self, Intake};
 use crate::files::resolve;
 use crate::grade::{self, Class};
 use crate::mark::{self, Joined, Scheme};
-use crate::record::{Cache, Options, Script, Submission};
+use crate::record::{Cache, Options, Script};
 use crate::report::json::Command;
 use crate::report::terminal;
 use crate::results::GradeResults;
@@ -102,34 +100,28 @@ impl Grade {
         private.extend([cache.clone(), Cache::DEFAULT_FOLDER.into()]);
         let (mut paths, roster) = (intake::paths(&self.submissions), self.marking.roster.read(context.console)?);
         paths.retain(|path| !cache.is_dir() || resolve(path) != cache);
-        let Intake { submissions: mut entries, shared, warnings } = Intake::of(&paths, &private, roster.as_ref())?;
-        warnings.texts().for_each(|warning| context.console.warn(warning));
-        self.set_options(&mut entries, context);
-        let rows = roster.as_ref().map(|roster| {
-            let rows = roster.annotate(entries.iter_mut().map(|entry| (entry.name.as_str(), &mut entry.delivery)));
-            entries.iter().map(|entry| entry.name.clone()).zip(rows).filter(|_| self.dry_run).collect::<HashMap<_, _>>()
-        });
+        let mut intake = Intake::of(&paths, &private, roster.as_ref())?;
+        let settings = &context.settings.grade;
+        intake.set_options(&self.options(), settings.submission_options(), &settings.class_options());
+        intake.warnings.texts().for_each(|warning| context.console.warn(warning));
         let mut class = self.class(context, &private)?;
-        class.secrets.extend(shared);
-        let mut names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
-        names.sort();
+        class.secrets.append(&mut intake.shared);
         let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| mark::rubric(class.kind(), &[]));
-        let mut marking = self.marking.read(names, Scheme { handout: class.handout, rubric }, roster)?;
-        entries.iter().for_each(|entry| marking.note(&entry.name, &entry.delivery));
+        let mut marking = self.marking.read(intake.names(), Scheme { handout: class.handout, rubric }, roster)?;
+        intake.submissions.iter().for_each(|entry| marking.note(&entry.name, &entry.delivery));
         let is_handed_in = intake::holds(&paths);
         let cases = self.cases.folder(&context.settings).map(|folder| resolve(folder));
         let is_input = |output: &Path| {
             is_handed_in(output) || holds_maze(&context.settings.assignment, output) || cases.as_deref() == Some(output)
         };
         let named = self.cases.describe(&context.settings, &class.cases);
-        let (entries, shard) = grade::share(&mut class, entries, self.shard);
+        let (entries, shard) = grade::share(&mut class, std::mem::take(&mut intake.submissions), self.shard);
         marking.narrow_to(entries.iter().map(|entry| entry.name.clone()).collect());
         if self.dry_run {
-            let plans = entries.iter().zip(grade::plans(&class, &entries)?).map(|(entry, plan)| {
-                let row = rows.as_ref().map(|rows| format!("roster: {}", rows[&entry.name]));
-                (entry.name.as_str(), entry.delivery.describe().into_iter().chain(row).chain(plan).collect())
-            });
-            let plans: Vec<_> = plans.collect();
+            let plans = entries.iter().zip(grade::plans(&class, &entries)?);
+            let plans: Vec<_> = plans
+                .map(|(entry, plan)| (entry.name.as_str(), intake.describe(entry).chain(plan).collect()))
+                .collect();
             let console = marking.write_blank_sheet(context, is_input)?;
             console.say(named)?;
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
@@ -146,8 +138,8 @@ impl Grade {
         marking.publish(exports, Joined::fresh(GradeResults { shard, ..results }), None)
     }
 
-    fn set_options(&self, entries: &mut [Submission], Context { settings, console }: &Context) {
-        let flags = Options {
+    fn options(&self) -> Options {
+        Options {
             build: self.build.clone(),
             run: self.run.clone(),
             menu: self.menu.clone(),
@@ -157,21 +149,6 @@ impl Grade {
             output_mib: None,
             strict_build: self.strict_build,
             plain: self.plain,
-        };
-        let names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
-        let mut own = HashMap::new();
-        for (key, options) in settings.grade.submission_options() {
-            match identity::namesakes(key, &names).into_iter().min_by_key(|&name| name != key) {
-                Some(name) => drop(own.insert(name, options)),
-                None if names.len() == 1 => {}
-                None => {
-                    console.warn(format_args!("the settings name the submission `{key}`, which is not among these"))
-                }
-            }
-        }
-        for entry in entries {
-            let own = own.remove(entry.name.as_str()).unwrap_or_default();
-            entry.options = flags.clone().or(own).or(settings.grade.class_options());
         }
     }
 

@@ -104,7 +104,7 @@ impl MarkingArgs {
 
 impl Marking<'_> {
     pub fn note(&mut self, name: &str, delivery: &Delivery) {
-        self.latest.note(name, delivery.sender.as_ref());
+        self.latest.note(name, delivery);
         self.late.extend(delivery.late.clone().map(|how| (name.into(), how)));
     }
 

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::label::{Content, Label};
 use super::warnings::Warnings;
 use crate::mark::Scheme;
-use crate::results::{Entries, Entry, GradeResults, Graded, Sender, Site};
+use crate::results::{Delivery, Entries, Entry, GradeResults, Graded, Sender, Site};
 
 /// What a submission that was saved under this name would be called today.
 pub fn names_today(saved: &str) -> Vec<String> {
@@ -40,14 +40,16 @@ pub fn sender(graded: &Graded) -> Option<Sender> {
 #[derive(Default)]
 pub struct Latest {
     names: BTreeSet<String>,
-    by_id: HashMap<(Site, String), BTreeSet<String>>,
+    by_identity: HashMap<(Site, Identity), BTreeSet<String>>,
 }
 
 impl Latest {
-    pub fn note(&mut self, name: &str, sender: Option<&Sender>) {
+    pub fn note(&mut self, name: &str, delivery: &Delivery) {
         self.names.insert(name.into());
-        if let Some(id) = sender.and_then(personal_id) {
-            self.by_id.entry(id).or_default().insert(name.into());
+        let is_team = delivery.students.len() > 1;
+        let identities = delivery.sender.iter().flat_map(identities);
+        for identity in identities.filter(|(_, identity)| matches!(identity, Identity::Team(_)) == is_team) {
+            self.by_identity.entry(identity).or_default().insert(name.into());
         }
     }
 
@@ -57,7 +59,7 @@ impl Latest {
         let (mut latest, mut runs) = (Self::default(), runs.rev().collect::<Vec<_>>());
         for run in &mut runs {
             latest.rename(run, warnings);
-            run.submissions.iter().for_each(|graded| latest.note(&graded.name, graded.delivery.sender.as_ref()));
+            run.submissions.iter().for_each(|graded| latest.note(&graded.name, &graded.delivery));
         }
         let mut senders = HashMap::new();
         for Graded { name, delivery, .. } in runs.into_iter().rev().flat_map(|run| &mut run.submissions) {
@@ -70,12 +72,12 @@ impl Latest {
     }
 
     fn name_for(&self, saved: &str, sender: Option<&Sender>) -> Option<String> {
-        let by_id = || {
-            let names = self.by_id.get(&personal_id(sender?)?).filter(|names| names.len() == 1)?;
-            names.first().cloned()
+        let by_identity = || {
+            let names = identities(sender?).find_map(|identity| self.by_identity.get(&identity))?;
+            names.first().filter(|_| names.len() == 1).cloned()
         };
         let by_name = names_today(saved).into_iter().find(|name| self.names.contains(name));
-        by_name.or_else(by_id).filter(|_| !self.names.contains(saved))
+        by_name.or_else(by_identity).filter(|_| !self.names.contains(saved))
     }
 
     /// Where a student had a result for each file, the best one stays, with what people entered for the others.
@@ -112,9 +114,19 @@ impl Latest {
     }
 }
 
-/// An id that stays with someone who changes their name. Moodle's may be a team's as well as a student's.
-fn personal_id(sender: &Sender) -> Option<(Site, String)> {
-    Some((sender.site, sender.id.clone().filter(|_| sender.site != Site::Moodle)?))
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    /// An id stays with someone who changes their name.
+    Person(String),
+    /// Canvas gives a team the id of any one member, so there the name is what stays.
+    Team(String),
+}
+
+fn identities(Sender { site, name, id, .. }: &Sender) -> impl Iterator<Item = (Site, Identity)> {
+    // Moodle's number may be a team's as well as a student's.
+    let person = id.clone().filter(|_| *site != Site::Moodle).map(Identity::Person);
+    let team = (*site == Site::Canvas).then(|| Identity::Team(name.clone()));
+    team.into_iter().chain(person).map(|identity| (*site, identity))
 }
 
 /// A whole class named as `hw_1_1001_maze` and `hw_1_1002_maze` is not one student with many uploads.

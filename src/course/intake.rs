@@ -1,20 +1,22 @@
 //! The paths on the command line become a class's submissions, each with a name of its own.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::download::{Download, is_work};
 use super::gather::gather;
+use super::identity;
 use super::label::Label;
+use super::naming;
 use super::roster::Roster;
 use super::warnings::Warnings;
 use super::wildcard;
 use crate::files::{resolve, show};
-use crate::record::Submission;
-use crate::record::part::{Part, Place, readable};
+use crate::record::part::{Part, Place};
 use crate::record::unpack::{FileKind, is_litter};
+use crate::record::{Options, Submission};
 
 #[derive(Default)]
 pub struct Intake {
@@ -22,6 +24,8 @@ pub struct Intake {
     /// The resolved places that hold several students' files, or more of one's than its `path` covers.
     pub shared: Vec<PathBuf>,
     pub warnings: Warnings,
+    /// Each submission's rows in the roster, in words.
+    rows: HashMap<String, String>,
 }
 
 /// The paths that were meant: this folder if none was given, with wildcards expanded and without litter.
@@ -96,9 +100,45 @@ impl Intake {
         intake.warnings.list("handed in text or a link but no file, and so were not graded", gathered.without_files);
         intake.warnings.list("attempts whose dates could not be read; check which one was graded", gathered.unordered);
         intake.submissions = gathered.submissions;
-        intake.add_named(own)?;
+        let names = naming::distinct(own.iter().map(|(whole, _)| whole), &intake.names())?;
+        for ((whole, submission), name) in own.into_iter().zip(names) {
+            intake.submissions.push(Submission { name, path: whole.path().to_owned(), ..submission });
+        }
         ensure!(!intake.submissions.is_empty(), "nobody in the download handed in a file");
+        if let Some(roster) = roster {
+            let rows = roster.annotate(intake.submissions.iter_mut().map(|own| (own.name.as_str(), &mut own.delivery)));
+            intake.rows = intake.submissions.iter().map(|own| own.name.clone()).zip(rows).collect();
+        }
         Ok(intake)
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let names: BTreeSet<_> = self.submissions.iter().map(|submission| submission.name.clone()).collect();
+        names.into_iter().collect()
+    }
+
+    /// Flags win over a submission's `own` settings, and those over the class's.
+    pub fn set_options<'a>(&mut self, flags: &Options, own: impl Iterator<Item = (&'a str, Options)>, class: &Options) {
+        let (names, mut by_name) = (self.names(), HashMap::new());
+        for (key, options) in own {
+            match identity::namesakes(key, &names).into_iter().min_by_key(|&name| name != key) {
+                Some(name) => drop(by_name.insert(name, options)),
+                None if names.len() == 1 => {}
+                None => {
+                    self.warnings.say(format!("the settings name the submission `{key}`, which is not among these"))
+                }
+            }
+        }
+        for submission in &mut self.submissions {
+            let own = by_name.remove(submission.name.as_str()).unwrap_or_default();
+            submission.options = flags.clone().or(own).or(class.clone());
+        }
+    }
+
+    /// How a submission came and whose it is, as lines for a person.
+    pub fn describe(&self, submission: &Submission) -> impl Iterator<Item = String> {
+        let rows = self.rows.get(&submission.name).map(|rows| format!("roster: {rows}"));
+        submission.delivery.describe().into_iter().chain(rows)
     }
 
     fn take(&mut self, whole: &Part, Download { labelled, strays }: Download) -> Vec<(Label, Part)> {
@@ -109,28 +149,11 @@ impl Intake {
         self.warnings.list(title, strays.map(|part| format!("{}: {}", show(whole.path()), part.name)));
         labelled
     }
-
-    /// A submission is named after its folder, or its file without the ending. Where two would share
-    /// a name, they keep their endings, and then their folders.
-    fn add_named(&mut self, own: Vec<(Part, Submission)>) -> Result<()> {
-        let spellings: Vec<_> = own.iter().map(|(whole, _)| spellings(whole)).collect();
-        let mut uses: HashMap<_, usize> = HashMap::new();
-        let taken = self.submissions.iter().map(|submission| (0, submission.name.clone()));
-        for spelling in spellings.iter().flat_map(|names| names.iter().cloned().enumerate()).chain(taken) {
-            *uses.entry(spelling).or_default() += 1;
-        }
-        for ((whole, submission), names) in own.into_iter().zip(spellings) {
-            let name = names.into_iter().enumerate().find(|spelling| uses[spelling] == 1).map(|(_, name)| name);
-            let name = name.with_context(|| format!("the submission {} is given twice", show(whole.path())))?;
-            self.submissions.push(Submission { name, path: whole.path().to_owned(), ..submission });
-        }
-        Ok(())
-    }
 }
 
 /// Whether most of these are named for students on the roster.
 fn is_class(parts: &[Part], roster: &Roster) -> bool {
-    let names: Vec<_> = parts.iter().filter(|part| is_work(part)).map(|part| spellings(part)[0].clone()).collect();
+    let names: Vec<_> = parts.iter().filter(|part| is_work(part)).map(naming::short).collect();
     let known = roster.count_known(&names);
     known > 1 && 2 * known > names.len()
 }
@@ -138,18 +161,4 @@ fn is_class(parts: &[Part], roster: &Roster) -> bool {
 fn member_of_class(part: Part) -> (Part, Submission) {
     let name = if part.is_folder { String::new() } else { part.name.clone() };
     (part.clone(), Submission { parts: vec![Part { name, ..part }], ..Submission::default() })
-}
-
-/// Ever longer names. The last shows each byte of a path that is not UTF-8, which may look like one that is.
-fn spellings(whole: &Part) -> [String; 4] {
-    let long = match &whole.place {
-        Place::Disk(path) => path.file_name().map_or_else(|| whole.name.clone(), readable),
-        Place::Zipped { .. } => whole.name.clone(),
-    };
-    let stem = Path::new(&long).file_stem().unwrap_or_default().to_string_lossy();
-    let short = if whole.is_folder { long.clone() } else { stem.strip_suffix(".tar").unwrap_or(&stem).into() };
-    let shown = show(Path::new(&readable(whole.path().as_os_str())));
-    let bytes = whole.path().as_os_str().as_encoded_bytes();
-    let exact = if whole.path().to_str().is_some() { shown.clone() } else { bytes.escape_ascii().to_string() };
-    [short, long, shown, exact]
 }

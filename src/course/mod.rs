@@ -9,6 +9,7 @@ pub mod intake;
 mod label;
 pub mod manual;
 mod matching;
+mod naming;
 mod register;
 mod roster;
 mod student;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::register::Register;
-use super::student::{TEAMS, identifies};
+use super::student::{TEAMS, identifies, lower};
 use super::table::{Row, Table, decode, key};
 use super::warnings::Warnings;
 
@@ -39,7 +39,7 @@ pub fn read(file: &str, bytes: &[u8], register: &Register, warnings: &mut Warnin
             [at] => {
                 let (first, first_line) = teams.entry(at).or_insert((team.into(), line));
                 ensure!(
-                    first == team,
+                    lower(first) == lower(team),
                     "{file}:{line}: {student} is in `{team}` here, and in `{first}` on line {first_line}"
                 );
             }

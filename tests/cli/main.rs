@@ -1,5 +1,6 @@
 //! Tests through the real binary, with a file for each feature.
 
+mod archives;
 mod assignment;
 mod audit;
 #[cfg(unix)]
@@ -46,10 +47,13 @@ mod saved;
 mod selection;
 mod settings;
 mod shards;
+mod sites;
 mod small_class;
 mod solve;
 mod support;
+mod teams;
 mod trying_keys;
+mod unpacking;
 mod update;
 #[cfg(unix)]
 mod walkthrough;

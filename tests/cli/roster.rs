@@ -67,7 +67,8 @@ fn brightspace_keeps_its_markers_and_the_bonus() {
 #0072,#s2,B-C,Two,?,#
 ";
     fills(&["s1", "555-42 - Two B-C - Mar 3, 2026 1015 AM"], roster, "--config bonus.toml", "105.5").omits("warning");
-    fills(&["0071", "s2"], &roster.replace(":100", ":20"), "", "95.5").complains("is out of 20");
+    fills(&["0071", "s2"], &roster.replace(":100", ":20"), "", "95.5").complains("is out of 20").complains("--scale");
+    fills(&["0071", "s2"], &roster.replace(":100", ":20"), "--scale", "19.1").omits("warning");
 }
 
 #[test]
@@ -94,4 +95,71 @@ fn the_column_is_never_guessed() {
     fill(&["s1"], roster, "--column 'Lab 1'").prints("s1,1,95.5,,\n").complains("s1 (1) had 3");
     fill(&["s1"], roster, "--column extra").prints("s1,1,3,,95.5\n");
     fill(&["s1"], "a,b\n1,2\n", "").exits(2).complains("no heading identifies students");
+}
+
+#[test]
+fn an_id_must_agree_with_the_name_beside_it() {
+    let worksheet = "Identifier,Full name,Grade\nParticipant 12,One A,\nParticipant 13,Two Middle B,?\n";
+    let names = ["Team Red_12_assignsubmission_file", "Two B_13_assignsubmission_file"];
+    fills(&names, worksheet, "", "95.5")
+        .complains("Team Red_12_assignsubmission_file: no row, since its id belongs to One A");
+    fills(&["Participant_12_assignsubmission_file"], "Identifier,Grade\nParticipant 12,?\n", "", "95.5");
+
+    let roster = "LastName,FirstName,ID,Mazes (8)
+    Points Possible,,,100.00
+A,One,101,
+van B,Twö,102,?
+O'C,Three,103,?
+Dü,Four,104,?
+E,Five,105,
+";
+    let names = ["teamred_101_1_a", "vanbtwo\u{308}_102_2_a", "octhree_LATE_103_3_a", "dfour_104_4_a", "anon_105_5_a"];
+    fills(&names, roster, "", "95.5").complains("give the members with --teams").omits("Points Possible (");
+}
+
+#[test]
+fn a_name_matches_however_its_accents_are_stored_and_not_without_them() {
+    let roster = "Name,Grade\nÖne A,?\nTwo\u{308} B,?\nThrée C,\n";
+    fills(&["O\u{308}ne A", "Twö B", "Three C"], roster, "", "95.5").complains("match no student:\n  Three C");
+}
+
+#[test]
+fn the_end_of_one_login_is_never_taken_for_another() {
+    let roster = "Username,Mazes [Total Pts: 100 Score] |42\ns1,?\na_s2,?\ns2,\ns3,\n";
+    let names = ["s1", "a_s2", "b_s3"].map(|login| format!("Lab_3_{login}_attempt_2025-09-01-17-29-00_maze"));
+    fills(&names.each_ref().map(String::as_str), roster, "", "95.5").complains("match no student:\n  Lab_3_b_s3");
+    let roster = "identifier,github_username,Grade\na,s1,?\nb,x-s2,?\ns4,s2,\nd,s3,\n";
+    fills(&["lab-3-s1", "lab-3-x-s2", "lab-3-y-s3", "lab-3-s4"], roster, "", "95.5");
+    fills(&["lab-y-s3"], &roster.replace('?', ""), "", "");
+}
+
+#[test]
+fn an_excused_student_stays_excused() {
+    let roster = "Student,ID,Mazes (8)\ns1,1,EX\ns2,2,?\ns3,3,ex\n";
+    fills(&["s1", "s2"], roster, "", "95.5").complains("excused, and stay so:\n  s1 (1)\n").omits("no submission");
+}
+
+#[test]
+fn marks_are_scaled_only_to_a_maximum_that_the_roster_gives() {
+    let roster = "Student,ID,Mazes (8)\nPoints Possible,,7.00\ns1,1,?\n";
+    fills(&["s1"], roster, "--scale", "6.69").omits("warning");
+    for unknown in ["", "0", "\"1,000\""] {
+        fill(&["s1"], &roster.replace("7.00", unknown), "--scale").exits(2).complains("--scale needs to know");
+    }
+    let worksheet = "Identifier;Full name;Grade;Maximum Grade\nParticipant 1;s1;?;20,00\n";
+    fills(&["s1"], worksheet, "--scale --config bonus.toml", "20").complains("earned 21.1");
+}
+
+#[test]
+fn a_column_that_canvas_will_ignore_is_warned_of() {
+    fills(&["s1"], "Student,ID,Mazes Final Score (8)\ns1,1,?\n", "", "95.5").complains("Canvas will ignore the column");
+    fills(&["s1"], "Student,ID,Final mazes (8)\ns1,1,?\n", "", "95.5").omits("ignore");
+}
+
+#[test]
+fn moodles_comment_is_filled_in_around_what_a_person_wrote() {
+    let worksheet = "Identifier,Full name,Grade,Feedback comments\nParticipant 1,s1,,See me.\n";
+    let filled = fill(&["s1"], worksheet, "").prints("See me.<p>Marked with mazegrade.<br>Marks: path 30/30").stdout;
+    let again = fill(&["s1"], &filled.replace("path 30", "path 0").replace("</p>", "</p>Soon."), "");
+    assert_eq!(again.stdout, filled.replace("</p>", "</p>Soon."));
 }

@@ -64,6 +64,10 @@ pub fn saved(folder: &Folder, file: &str) -> Value {
     serde_json::from_str(&folder.read(file)).unwrap()
 }
 
+pub fn names(results: &Value) -> Vec<&str> {
+    results["submissions"].as_array().unwrap().iter().map(|submission| submission["name"].as_str().unwrap()).collect()
+}
+
 #[track_caller]
 pub fn submission<'a>(results: &'a Value, name: &str) -> &'a Value {
     let found = results["submissions"].as_array().unwrap().iter().find(|submission| submission["name"] == name);
