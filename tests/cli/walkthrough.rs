@@ -21,7 +21,7 @@ fn the_marking_page_goes_from_download_to_gradebook() {
                     printed += &run.stdout;
                     // Some of the class is wrong, which is 1 for any command that judges or reports on it.
                     let finds_faults = command.starts_with("mazegrade") && !run.stdout.contains("would be run");
-                    run.exits(i32::from(finds_faults && !command.contains("late/")));
+                    run.exits(i32::from(finds_faults && !command.contains("--export-json week/emailed")));
                 }
             }
             ("text", shown) => {
@@ -33,5 +33,5 @@ fn the_marking_page_goes_from_download_to_gradebook() {
         }
     }
     let upload = folder.read("week/upload.csv");
-    assert!(upload.contains(",wrong-cost,A,18.00,97.5,") && upload.contains(",absent,A,19.00,,"), "{upload}");
+    assert!(upload.contains(",s3,B,17.00,97.5,") && upload.contains(",s5,B,19.00,,"), "{upload}");
 }
