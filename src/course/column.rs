@@ -94,6 +94,7 @@ fn maximum(roster: &Roster, at: usize) -> Option<&str> {
     let rows = &roster.table.rows;
     let heading = pattern!(r"(?:MaxPoints:|Total Pts:(?: up to)?) ?([\d.,]+)").captures(roster.table.header.cell(at));
     let row = || rows.iter().find(|row| row.cells.iter().any(|cell| cell.trim() == "Points Possible"));
-    let column = || Some(rows.first()?.cell(roster.column("maximumgrade").or(roster.column("pointsavailable"))?));
+    let column = roster.column("maximumgrade").or(roster.column("pointsavailable"));
+    let column = || rows.iter().find_map(|row| Some(row.cell(column?)).filter(|text| number(text).is_some()));
     heading.map(|found| found.extract::<1>().1[0]).or_else(|| Some(row()?.cell(at))).or_else(column)
 }

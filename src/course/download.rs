@@ -1,8 +1,11 @@
 //! Tells a class's download from one student's work, and labels what is in it.
 
 use std::collections::BTreeSet;
+use std::io::{Read, Seek, SeekFrom};
+use std::path::Path;
 
 use super::label::{Content, Label};
+use crate::files;
 use crate::pattern::pattern;
 use crate::record::part::Part;
 use crate::record::unpack::FileKind;
@@ -11,6 +14,17 @@ use crate::source::decode;
 
 /// How many folders, one inside the other, may lie around a download that someone has zipped again.
 const MAX_WRAPPERS: usize = 3;
+
+/// Ends our zip of feedback, whose names are otherwise just like a download's.
+pub const FEEDBACK_COMMENT: &str = "mazegrade feedback";
+
+pub fn is_feedback_zip(path: &Path) -> bool {
+    let mut end = [0; FEEDBACK_COMMENT.len()];
+    let read = files::open_regular(path).and_then(|(mut file, _)| {
+        file.seek(SeekFrom::End(-(end.len() as i64))).and_then(|_| file.read_exact(&mut end))
+    });
+    read.is_ok() && end == FEEDBACK_COMMENT.as_bytes()
+}
 
 /// The top of a zip or a folder, or the loose files of one.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::download::{Download, is_work};
+use super::download::{Download, is_feedback_zip, is_work};
 use super::gather::gather;
 use super::identity;
 use super::label::Label;
@@ -28,9 +28,11 @@ pub struct Intake {
     rows: HashMap<String, String>,
 }
 
-/// The paths that were meant: this folder if none was given, with wildcards expanded and without litter.
+/// The paths that were meant: this folder if none was given, with wildcards expanded and without litter or our own feedback.
 pub fn paths(given: &[PathBuf]) -> Vec<PathBuf> {
-    let is_wanted = |path: &PathBuf| !path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy()));
+    let is_wanted = |path: &PathBuf| {
+        !path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy())) && !is_feedback_zip(path)
+    };
     let expanded = given.iter().flat_map(|path| wildcard::expand(path)).filter(is_wanted);
     if given.is_empty() { vec![".".into()] } else { expanded.collect() }
 }

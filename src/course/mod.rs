@@ -19,6 +19,7 @@ mod warnings;
 pub mod wildcard;
 
 pub use column::Column;
+pub use download::{FEEDBACK_COMMENT, is_feedback_zip};
 pub use filling::fill;
 pub use roster::Roster;
 pub use warnings::Warnings;

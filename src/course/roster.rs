@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::{Context, Result, bail};
+use csv::{QuoteStyle, WriterBuilder};
 
 use super::matching::{self, Match};
 use super::register::Register;
@@ -116,17 +117,22 @@ impl Roster {
         let mut copied = 0;
         for Row { line, span, cells } in [&self.table.header].into_iter().chain(&self.table.rows) {
             let Some(edits) = edits.get(line) else { continue };
+            let is_all_quoted = self.spell(cells, QuoteStyle::Always)? == self.text[span.clone()];
             let mut cells = cells.clone();
             for (column, text) in edits {
                 cells.resize(cells.len().max(column + 1), String::new());
                 cells[*column].clone_from(text);
             }
-            let mut row = csv::WriterBuilder::new().delimiter(self.table.delimiter).from_writer(Vec::new());
-            row.write_record(cells)?;
-            let row = String::from_utf8(row.into_inner()?)?;
-            write!(out, "{}{}", &self.text[copied..span.start], row.trim_end_matches('\n'))?;
+            let row = self.spell(&cells, if is_all_quoted { QuoteStyle::Always } else { QuoteStyle::Necessary })?;
+            write!(out, "{}{row}", &self.text[copied..span.start])?;
             copied = span.end;
         }
         Ok(out.write_all(&self.text.as_bytes()[copied..])?)
+    }
+
+    fn spell(&self, cells: &[String], quotes: QuoteStyle) -> Result<String> {
+        let mut row = WriterBuilder::new().delimiter(self.table.delimiter).quote_style(quotes).from_writer(Vec::new());
+        row.write_record(cells)?;
+        Ok(String::from_utf8(row.into_inner()?)?.trim_end_matches('\n').into())
     }
 }

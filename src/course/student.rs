@@ -46,8 +46,9 @@ impl Student {
     pub fn read(headings: &[String], row: &Row, index: usize) -> Option<Self> {
         let cell = |heading: &str| {
             let text = row.cell(headings.iter().position(|other| other == heading)?);
-            // Brightspace starts its ids with `#`.
-            Some(text.trim_start_matches('#')).filter(|text| !text.is_empty())
+            // Brightspace starts its ids with `#`, and a script may have saved `101` as `101.0`.
+            let whole = text.strip_suffix(".0").filter(|digits| digits.parse::<u64>().is_ok());
+            Some(whole.unwrap_or(text).trim_start_matches('#')).filter(|text| !text.is_empty())
         };
         let parts: Vec<_> = NAME_PARTS.into_iter().filter_map(cell).collect();
         let name = WHOLE_NAMES.into_iter().find_map(cell).map_or(parts.join(" "), String::from);
@@ -101,13 +102,13 @@ impl Student {
     }
 }
 
-/// An id as it is compared.
+/// An id or a team's name as it is compared.
 pub fn lower(text: &str) -> String {
-    text.nfc().collect::<String>().to_lowercase()
+    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().nfc().collect()
 }
 
 /// A name's words, without case, punctuation or accents.
 fn words(name: &str) -> Vec<String> {
     let bare: String = name.nfd().filter(|&c| !is_combining_mark(c)).collect();
-    bare.split([' ', ',', '-', '_']).map(key).filter(|word| !word.is_empty()).collect()
+    bare.split(|c: char| c.is_whitespace() || ",-_".contains(c)).map(key).filter(|word| !word.is_empty()).collect()
 }

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::feedback_zip;
 use super::json::{self, Command};
-use crate::course::manual;
+use crate::course::{is_feedback_zip, manual};
 use crate::files::{self, Draft, resolve, show};
 use crate::pattern::pattern;
 use crate::results::{Results, RubricItem};
@@ -68,7 +67,7 @@ impl Format {
             Self::Junit => pattern!(r"^\s*(?:<\?xml[^>]*>\s*)?<testsuite").is_match(&head),
             Self::Page => head.starts_with('<') && head.contains("<title>mazegrade "),
             Self::Feedback => head.starts_with("Feedback for "),
-            Self::FeedbackZip => feedback_zip::is_one(path),
+            Self::FeedbackZip => is_feedback_zip(path),
             Self::Gradescope => pattern!(r#"^\s*\{\s*"(?:output|score|tests)"\s*:"#).is_match(&head),
             Self::Bundle { noun } => head.starts_with("PK") && head.contains(&Self::bundle_heading(noun)),
             Self::Gradebook { roster_opening } => {

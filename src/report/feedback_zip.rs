@@ -6,22 +6,15 @@ use std::path::Path;
 
 use anyhow::Result;
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, ZipWriter};
 
 use super::feedback;
-use crate::course::{Warnings, identity};
-use crate::record::unpack::{FileKind, zipped};
+use crate::course::{FEEDBACK_COMMENT, Warnings, identity};
+use crate::record::unpack::FileKind;
 use crate::results::{GradeResults, Graded, Sender, Site};
-
-/// Tells our zip from a download, which must never be replaced.
-const COMMENT: &str = "mazegrade feedback";
 
 pub fn is_asked_for(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !path.is_dir()
-}
-
-pub fn is_one(path: &Path) -> bool {
-    zipped::open(path).and_then(ZipArchive::new).is_ok_and(|zip| zip.comment() == COMMENT.as_bytes())
 }
 
 /// `ending` is that of each student's file, without its dot.
@@ -46,7 +39,7 @@ pub fn write(
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(&contents)?;
     }
-    zip.set_comment(COMMENT)?;
+    zip.set_comment(FEEDBACK_COMMENT)?;
     Ok(out.write_all(zip.finish()?.get_ref())?)
 }
 

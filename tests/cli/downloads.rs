@@ -72,6 +72,7 @@ fn a_number_in_a_groups_name_or_a_files_is_not_taken_for_an_id() {
     folder.run(&format!("{GRADE} all.zip --export-feedback back.zip")).exits(0);
     let back = unzip(&fs::read(folder.path("back.zip")).unwrap());
     assert_eq!(Vec::from_iter(back.keys()), ["team7_101_9001_feedback.txt"]);
+    folder.run(&format!("{GRADE} *.zip --dry-run")).prints("1 submission would").omits("feedback");
     folder.run(&format!("{GRADE} all.zip --export-feedback all.zip")).exits(2).complains("also an input");
     folder.write("class/s1.py", program(RIGHT));
     grade(&folder, "--export-feedback all.zip").exits(2).complains("not a zip of feedback");

@@ -109,7 +109,7 @@ fn an_id_must_agree_with_the_name_beside_it() {
     Points Possible,,,100.00
 A,One,101,
 van B,Twö,102,?
-O'C,Three,103,?
+O'C,Three,103.0,?
 Dü,Four,104,?
 E,Five,105,
 ";

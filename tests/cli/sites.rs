@@ -42,7 +42,7 @@ fn graded(site: &str, loose: &str, flags: &str) -> Returned {
 }
 
 impl Returned {
-    /// The cells under a heading that starts so, once it is seen that no column but those named has changed.
+    /// The cells under a heading that starts so, once the columns that are not for marks are seen to be unchanged.
     #[track_caller]
     fn column(&self, heading: &str) -> Vec<String> {
         let table = |file| -> Vec<Vec<String>> {

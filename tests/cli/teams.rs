@@ -34,7 +34,7 @@ fn the_file_of_teams_may_be_written_in_any_usual_way() {
         "team,student\nTeam Red,s1\nTeam Red,s2\nTeam Blue,s3\n",
         "s1,Team Red\n102,Team Red\nThree C,Team Blue",
         "\u{feff}Teams for the lab\r\n\r\nName;Group\r\nA, One;Team Red\r\nB, Two; team red \r\n",
-        "A, One;Team Red\nB, Two;Team Red\n",
+        "A, One;Team Red\nB, Two;Team\u{a0}Red\n",
         "name,canvas_user_id,login_id,group_name\n\"A, One\",101,s1,Team Red\n\"B, Two\",102,s2,Team Red\n",
     ] {
         marks_go_to(fill(teams), &["s1", "s2"]);
