@@ -40,7 +40,7 @@ jobs:
         run: scripts/test
       # The pages are the same on every system, so the browsers are left to Linux.
       - if: runner.os != 'Linux'
-        run: cargo test --locked --no-fail-fast -- --skip html::
+        run: "cargo test --locked --no-fail-fast -- --skip html::"
       - run: mv dist/mazegrade${{ matrix.ending }} dist/mazegrade-${{ matrix.name }}${{ matrix.ending }}
       - uses: actions/upload-artifact@v4
         with:
