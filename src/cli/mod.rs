@@ -33,7 +33,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use console::Console;
-use context::{Context, Global, start_threads};
+use context::{Context, Global};
 use exit::Exit;
 use settings::Settings;
 
