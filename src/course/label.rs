@@ -64,7 +64,7 @@ fn moodle(text: &str) -> Option<Label> {
 fn blackboard(text: &str) -> Option<Label> {
     let found = pattern!(r"(?s)^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)?$").captures(text)?;
     let content = found.get(3).map_or(Content::Receipt, |file| Content::Upload(file.as_str().into()));
-    let time = found[2].split('-').filter_map(|part| part.parse::<>().ok()).collect::<Vec<_>>().try_into().ok();
+    let time = found[2].split('-').filter_map(|part| part.parse::<u16>().ok()).collect::<Vec<_>>().try_into().ok();
     Some(Label { time, ..Label::new(Site::Blackboard, &found[1], None, None, content) })
 }
 

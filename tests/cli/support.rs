@@ -22,6 +22,7 @@ pub fn repository(path: &str) -> PathBuf {
 }
 
 /// A test of confinement checks nothing where there is none. This says so past the harness, which hides `eprintln!`.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub fn is_skipped_without_confinement() -> bool {
     let folder = Folder::with_cases(&["maze"]);
     let warnings = folder.run("grade --cases cases --run exit --no-cache").stderr;
