@@ -184,6 +184,14 @@ fn no_path_must_be_said() {
 }
 
 #[test]
+fn a_remark_on_a_few_mazes_of_both_sorts_is_no_answer() {
+    let texts = ["3 1 1\nSXE", "4 1 1\nSXXE", "5 1 1\nSXXXE", "1 3 1\nS\nX\nE", "1 4 1\nS\nX\nX\nE", "1 2 1\nS\nE"];
+    let program = |grid: &Grid| if grid.size.width == 1 { "Hmm.".into() } else { print(&STYLES[1], grid, solve(grid)) };
+    let graded = grade_on(texts.map(super::replay::case).into(), program);
+    assert_eq!((graded.cases.iter().filter(|run| run.is_doubtful()).count(), graded.highest), (3, 75.0));
+}
+
+#[test]
 fn what_was_learned_is_said() {
     let learned = grade(&STYLES[14], solve).learned.join("\n");
     for part in ["`osten` for east", "`kosten …`", "`Es gibt keinen Weg.`"] {

@@ -52,6 +52,9 @@ impl Denials {
         for word in blocked.iter().flat_map(|page| all_words(page)).filter(|word| !ordinary.contains(word)) {
             *denials.markers.entry(word).or_default() += 1;
         }
+        // What it says now and then, with a way out or without, is some other trouble.
+        let elsewhere: HashSet<_> = solvable.iter().flat_map(|page| all_words(page)).collect();
+        denials.markers.retain(|word, mazes| 2 * *mazes > blocked.len() || !elsewhere.contains(word));
         let mut lines = HashMap::<Shape, usize>::new();
         for line in solved.iter().flat_map(|page| page.lines().map(shape).collect::<HashSet<_>>()) {
             *lines.entry(line).or_default() += 1;
