@@ -12,6 +12,9 @@ use walkdir::WalkDir;
 
 use crate::files;
 
+/// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
+pub const MAX_GRADED_CELLS: usize = 250_000;
+
 /// Endings of files that may sit among the cases: notes, settings, golden files, editors' backups
 /// and the files that Windows leaves in folders.
 const NOT_CASES: [&str; 11] =

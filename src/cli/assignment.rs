@@ -6,6 +6,7 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use crate::maze::terms::Terms;
 use crate::maze::{Assignment, Handout, Kind};
+use crate::pattern::pattern;
 
 /// What is wrong with the settings, at a byte offset in their text.
 pub struct Flaw {
@@ -22,11 +23,12 @@ impl From<toml::de::Error> for Flaw {
 
 /// Text with neither table gives the original, whatever else is wrong with it.
 pub fn read(text: &str) -> Result<Assignment, Flaw> {
-    let (document, errors) = DeTable::parse_recoverable(text);
-    let [flat, layered] = [Kind::Flat, Kind::Layered].map(|kind| document.get_ref().get(kind.name()));
-    if let Some(error) = errors.into_iter().next().filter(|_| flat.or(layered).is_some()) {
-        return Err(error.into());
-    }
+    let names_a_table = || pattern!(r"(?:^|[\r\n])[\s\[]*(?:flat|layered)\s*[\].=\r\n]").is_match(text);
+    let document = match DeTable::parse(text) {
+        Err(_) if !names_a_table() => return Ok(Assignment::ORIGINAL),
+        parsed => parsed?,
+    };
+    let [flat, layered] = Kind::ALL.map(|kind| document.get_ref().get(kind.name()));
     Ok(Assignment { flat: handout(Kind::Flat, flat)?, layered: handout(Kind::Layered, layered)? })
 }
 

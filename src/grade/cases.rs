@@ -6,15 +6,12 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use sha2::{Digest, Sha256};
 
 use super::audit::{self, Coverage, Specimen};
-use crate::cases::{self, Globs};
+use crate::cases::{self, Globs, MAX_GRADED_CELLS};
 use crate::files::{self, show};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{self, Assignment, Handout, Maze};
 use crate::record::Stack;
 use crate::results::{AuditResults, Kind, Problem};
-
-/// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
-const MAX_CELLS: usize = 250_000;
 
 pub struct Case {
     pub name: String,
@@ -42,9 +39,9 @@ impl Case {
     fn parse(assignment: &Assignment, name: &str, text: &str) -> Result<Self, Problem> {
         let (maze, _) = Maze::parse_under(assignment, text)?;
         let plan = maze.plan();
-        if plan.tiles.len() > MAX_CELLS {
+        if plan.tiles.len() > MAX_GRADED_CELLS {
             return Err(Problem::of_file(format!(
-                "a maze for grading has at most {MAX_CELLS} cells, and this has {}",
+                "a maze for grading has at most {MAX_GRADED_CELLS} cells, and this has {}",
                 plan.tiles.len()
             )));
         }
@@ -147,10 +144,10 @@ pub fn load(
 
 fn read(path: &Path) -> std::io::Result<Result<String, Problem>> {
     /// Room for the largest maze, however loosely it is spaced.
-    const MAX_BYTES: u64 = 16 * MAX_CELLS as u64;
+    const MAX_BYTES: u64 = 16 * MAX_GRADED_CELLS as u64;
     if path.metadata()?.len() > MAX_BYTES {
         return Ok(Err(Problem::of_file(format!(
-            "this file is too large: a maze for grading has at most {MAX_CELLS} cells"
+            "this file is too large: a maze for grading has at most {MAX_GRADED_CELLS} cells"
         ))));
     }
     Ok(Ok(crate::source::decode(&std::fs::read(path)?).into_owned()))

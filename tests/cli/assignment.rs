@@ -173,5 +173,24 @@ fn other_settings_do_not_stop_the_commands_that_have_no_use_for_them() {
         }
     }
     folder_with("novel = true\n[layered]\ncosts.east = 4").run_with_input("solve", MAZE).exits(0).prints("Cost: 8");
+    // A table that cannot be read is not passed over.
+    for settings in ["```toml\n[layered]\ncosts.east = 4\n```", "[layered\ncosts.east = 4"] {
+        folder_with(settings).run_with_input("solve", MAZE).exits(2).complains("mazegrade.toml:1:");
+    }
     Folder::new().run_with_input("solve --config absent", MAZE).exits(0).complains("cannot read absent");
+}
+
+#[test]
+fn grade_uses_this_years_handout_and_knows_last_years_solution() {
+    let binary = crate::support::BINARY;
+    for (kind, terms) in [("flat", "order = ['up', 'right', 'left', 'down']\norigin = 1"), ("layered", "costs.up = 5")]
+    {
+        let terms = format!("[{kind}]\n{terms}\n");
+        let folder = folder_with(&format!("{terms}[grade]\nreadable = [{binary:?}]\nrun = '{binary} solve {{case}}'"));
+        folder.write("new/mazegrade.toml", &terms).write("old/notes", "");
+        let results = folder.run(&format!("grade --kind {kind} --timeout 30 new old --export-json -")).exits(1).json();
+        let [new, old] = [0, 1].map(|index| results["submissions"][index]["cases"].as_array().unwrap());
+        assert!(new.iter().all(|run| run["verdict"] == "correct"), "{new:?}");
+        assert!(old.iter().any(|run| run["findings"].to_string().contains("original-handout")), "{old:?}");
+    }
 }

@@ -30,7 +30,7 @@ fn the_built_in_cases_and_ours_pass_under_any_handout() {
     Run::of(folder.command("audit -q --cases").arg(repository("cases"))).exits(0).omits("mistakes");
     let altered = "[flat]\norder = ['left', 'down', 'up', 'right']\nsymbols = { floor = '_' }\n[layered]\ncosts.up = 9";
     let run = folder.write("mazegrade.toml", altered).run("audit --built-in").exits(0).omits("reads-words");
-    run.prints("original-order").prints("original-costs").prints("fewest-moves");
+    run.prints("original-symbols").prints("original-order").prints("original-costs").prints("fewest-moves");
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub enum Mistake {
     WrongOrderLastPair,
     /// tries the moves in the original handout's order
     OriginalOrder,
+    /// uses the original handout's symbols
+    OriginalSymbols,
     /// prints cells as (column,row)
     SwappedCoordinates,
     /// numbers the first row and column wrongly
@@ -33,6 +35,8 @@ pub enum Mistake {
     MissedPath,
     /// announces the goal when its stack runs out
     InventedPath,
+    /// never says that there is no solution
+    LeftUnsaid,
     /// hangs if the start has no move
     StartWalledIn,
     /// looks above the top row
@@ -95,6 +99,7 @@ impl Mistake {
     pub fn possible_under(handout: Handout) -> impl Iterator<Item = Self> {
         Self::iter().filter(move |mistake| match mistake {
             OriginalOrder => handout.order != Handout::FLAT.order,
+            OriginalSymbols => handout.symbols != Handout::FLAT.symbols,
             ReadsWords | TrimsRows | BlankLines => handout.symbols.floor == b' ',
             _ => true,
         })
@@ -114,8 +119,15 @@ impl Mistake {
             WrongOrigin | WrongQuestion => true,
             WrongStep => right.comes_back_to_a_move,
             QuestionMarked => visited.any(|(row, col)| plan.tiles[row * cols + col] == Tile::Floor),
+            OriginalSymbols => {
+                let (new, old) = (handout.symbols, Handout::FLAT.symbols);
+                let has_path = right.is_solved && right.visits.len() > right.dead_ends + 2;
+                plan.tiles.iter().any(|&tile| new.all()[tile as usize] != old.all()[tile as usize])
+                    || (new.path != old.path && has_path)
+                    || (new.dead_end != old.dead_end && right.dead_ends > 0)
+            }
             WrongResult => right.dead_ends > 0,
-            InventedPath => !right.is_solved,
+            InventedPath | LeftUnsaid => !right.is_solved,
             StartWalledIn => right.visits.len() == 1,
             WidthAndHeightSwapped => rows != cols,
             StartInLastRow => place(plan.find(Tile::Start)).0 == rows - 1,

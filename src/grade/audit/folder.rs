@@ -8,14 +8,11 @@ use rayon::prelude::*;
 
 use super::catalogue::{Mistake, Specimen};
 use super::coverage::Coverage;
-use crate::cases::{self, Listing};
+use crate::cases::{self, Listing, MAX_GRADED_CELLS};
 use crate::files::{self, show};
 use crate::maze::{Assignment, Kind, Maze, ReadError};
 use crate::results::{AuditResults, InvalidCase};
 use crate::source;
-
-/// Every faulty solver is run on every case, and `grade` takes no larger maze either.
-const MAX_CELLS: usize = 250_000;
 
 /// Without `kind` it audits each kind that the folder has, or both if it has none.
 pub fn audit_folder(
@@ -63,7 +60,7 @@ pub fn audit_folder(
 /// `None` is a maze that is too large.
 fn try_case(assignment: &Assignment, path: &Path) -> Result<Option<(Kind, Vec<Mistake>)>, ReadError> {
     let (file, length) = files::open_regular(path)?;
-    let Some((maze, _)) = Maze::read_within(assignment, MAX_CELLS, file, Some(length))? else { return Ok(None) };
+    let Some((maze, _)) = Maze::read_within(assignment, MAX_GRADED_CELLS, file, Some(length))? else { return Ok(None) };
     let mut bytes = Vec::new();
     files::open_regular(path)?.0.read_to_end(&mut bytes)?;
     let specimen = Specimen::new(&maze, &source::decode(&bytes));

@@ -16,6 +16,8 @@ pub enum Mistake {
     ThroughWall,
     /// goes over the edge of a layer and comes in on the other side
     OffTheMap,
+    /// cuts a corner with a diagonal move
+    NotAdjacent,
     /// leaves out the last move
     EndsElsewhere,
     /// swaps up and down
@@ -34,6 +36,8 @@ pub enum Mistake {
     NotShortestGreedy,
     /// counts the cells on the path, not the moves
     WrongCost,
+    /// reads the original handout's symbols
+    OriginalSymbols,
     /// takes every move to cost 1, as in the original handout
     OriginalCosts,
     /// adds up the costs, but along a path of fewest moves
@@ -118,6 +122,7 @@ impl Mistake {
         let there_and_back = [North, East, Up].map(|direction| handout.cost_of(&[direction, direction.opposite()]));
         Self::iter().filter(move |mistake| match mistake {
             OriginalCosts => handout.costs != Handout::LAYERED.costs,
+            OriginalSymbols => handout.symbols != Handout::LAYERED.symbols,
             FewestMoves => there_and_back != [there_and_back[0]; 3],
             _ => true,
         })
@@ -137,6 +142,14 @@ impl Mistake {
         let is_always_wrong = |size| is_wrong_in(size, Direction::ALL) && is_wrong_in(size, BACKWARDS);
         match self {
             WrongCost => best.is_some(),
+            OriginalSymbols => {
+                let (new, old) = (handout.symbols.all(), Handout::LAYERED.symbols.all());
+                plan.tiles.iter().any(|&tile| new[tile as usize] != old[tile as usize])
+            }
+            NotAdjacent => {
+                let is_corner = |pair: &[Direction]| pair[0] != pair[1] && pair.iter().all(|&direction| direction < Up);
+                right.search(Direction::ALL).ok().flatten().is_some_and(|moves| moves.windows(2).any(is_corner))
+            }
             InventedPath => best.is_none(),
             StartWalledIn => Direction::ALL.iter().all(|&direction| right.end_of(&[direction]).is_none()),
             BlankLines => blank_lines.iter().skip(1).any(|&lines| lines > 0),
