@@ -79,7 +79,9 @@ fn added_cases_alone_catch_every_wrong_program_in_the_example_class() {
         assert!(submissions.len() == wrong.len() && wrong.len() >= 8);
         for submission in submissions {
             let loses = |run: &Value| run["credit"].as_object().unwrap().values().any(|credit| credit == "lost");
-            assert!(submission["cases"].as_array().unwrap().iter().any(loses), "{}", submission["name"]);
+            // A program that crashes on every maze is caught too, though its marks wait for a person.
+            let catches = |run: &Value| loses(run) || run["verdict"] == "crashed";
+            assert!(submission["cases"].as_array().unwrap().iter().any(catches), "{}", submission["name"]);
         }
     }
 }
