@@ -251,7 +251,8 @@ impl Marking<'_> {
     }
 
     fn with_replaced(&self, mut joined: Joined, exports: &Exports, warnings: &mut Warnings) -> Result<Joined> {
-        if let Some(mut replaced) = exports.saved_results().map_or(Ok(None), json::read_replaced)? {
+        let read = |path| json::read_replaced(path, joined.has_unfinished());
+        if let Some(mut replaced) = exports.saved_results().map_or(Ok(None), read)? {
             self.latest.rename(&mut replaced.results, warnings);
             joined.rescue(replaced)?;
         }

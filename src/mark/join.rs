@@ -89,7 +89,7 @@ impl Joined {
     }
 
     fn add_later(&mut self, Saved { file, mut results }: Saved) {
-        let scheme = self.scheme();
+        let scheme = Scheme::of(&self.frame);
         let ledgers = Ledger::take_all(&mut results);
         for graded in results.submissions {
             let attempts = self.attempts.entry(graded.name.clone()).or_default();
@@ -127,7 +127,7 @@ impl Joined {
             let theirs = assignment(&results);
             self.remarks.warnings.push(format!("the entries kept from {file} were for another assignment: {theirs}"));
         }
-        let (scheme, mut left_out) = (self.scheme(), 0);
+        let (scheme, mut left_out) = (Scheme::of(&results), 0);
         let unfinished: BTreeSet<_> = self.frame.unfinished.iter().cloned().collect();
         for mut old in results.submissions {
             match self.attempts.get(&old.name).and_then(|attempts| attempts.last()) {
@@ -168,6 +168,11 @@ impl Joined {
         self.frame.handout_as_set()
     }
 
+    /// Whether `rescue` could use an earlier result, and not only its entries.
+    pub fn has_unfinished(&self) -> bool {
+        !self.frame.unfinished.is_empty()
+    }
+
     pub fn rubric(&self) -> &[RubricItem] {
         &self.frame.rubric
     }
@@ -175,10 +180,6 @@ impl Joined {
     /// Every submission's name, graded or not, in order.
     pub fn names(&self) -> Vec<String> {
         self.attempts.keys().chain(&self.frame.unfinished).cloned().collect::<BTreeSet<_>>().into_iter().collect()
-    }
-
-    fn scheme(&self) -> Scheme {
-        Scheme::of(&self.frame)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Saved results: written by `--export-json`, read by `report`.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 
@@ -7,11 +8,12 @@ use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::files::{self, show};
 use crate::mark::Saved;
 use crate::pattern::pattern;
-use crate::results::{FORMAT_VERSION, GradeResults, Results, migrate};
+use crate::results::{FORMAT_VERSION, GradeResults, Graded, Results, Run, migrate};
 use crate::source;
 
 const NOT_RESULTS: &str = "not a file of results from --export-json";
@@ -43,11 +45,17 @@ pub fn write(out: &mut dyn Write, results: &impl Serialize) -> io::Result<()> {
 }
 
 pub fn read(path: &Path) -> Result<Results> {
+    read_with(path, parse)
+}
+
+fn read_with(path: &Path, parse_grade: fn(&Path) -> Result<GradeResults>) -> Result<Results> {
     let Envelope { version, kind } = envelope(path)?;
     // Each kind is read on its own, since an error inside a tagged enum loses its line and column.
     match (version, kind.parse()) {
         (FORMAT_VERSION, Ok(Command::Check)) => parse(path).map(Results::Check),
-        (FORMAT_VERSION, Ok(Command::Grade)) => sound(parse(path)?).map(Results::Grade).with_context(|| show(path)),
+        (FORMAT_VERSION, Ok(Command::Grade)) => {
+            sound(parse_grade(path)?).map(Results::Grade).with_context(|| show(path))
+        }
         (_, Ok(Command::Audit)) => bail!("{}: these are results of `audit`; run that again to see them", show(path)),
         _ => bail!(
             "{}: these are `{kind}` results of format version {version}, which this release cannot read; \
@@ -57,12 +65,12 @@ pub fn read(path: &Path) -> Result<Results> {
     }
 }
 
-/// The results of `grade` that writing to `path` would replace.
-pub fn read_replaced(path: &Path) -> Result<Option<Saved>> {
+/// The results of `grade` that writing to `path` would replace. Their runs are read only `with_runs`.
+pub fn read_replaced(path: &Path, with_runs: bool) -> Result<Option<Saved>> {
     if !path.is_file() {
         return Ok(None);
     }
-    match read(path) {
+    match read_with(path, if with_runs { parse } else { parse_outline }) {
         Ok(Results::Grade(results)) => Ok(Some(Saved { file: show(path), results })),
         Ok(Results::Check(_)) => Ok(None),
         Err(error) => {
@@ -95,6 +103,34 @@ fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let (file, _) = files::open_regular(path).with_context(|| format!("cannot read {}", show(path)))?;
     let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
     serde_json::from_reader(text).with_context(|| format!("{}: {NOT_RESULTS}", show(path)))
+}
+
+/// Leaves the runs out as it reads, so that replacing a large class does not take the memory of two.
+fn parse_outline(path: &Path) -> Result<GradeResults> {
+    #[derive(Deserialize)]
+    struct Outline {
+        submissions: Vec<Bare>,
+        #[serde(flatten)]
+        rest: Map<String, Value>,
+    }
+    #[derive(Deserialize)]
+    #[serde(from = "Graded")]
+    struct Bare(Graded);
+    impl From<Graded> for Bare {
+        fn from(graded: Graded) -> Self {
+            // Where there is no hash of the code, the verdicts stand for it.
+            let verdicts = graded.cases.into_iter().filter(|_| graded.code.is_empty());
+            let bare = |run| Run { findings: Vec::new(), credit: BTreeMap::new(), evidence: None, ..run };
+            let mut cases: Vec<_> = verdicts.map(bare).collect();
+            cases.shrink_to_fit();
+            Self(Graded { cases, packs: Vec::new(), smallest: None, ..graded })
+        }
+    }
+    let Outline { submissions, mut rest } = parse(path)?;
+    rest.insert("submissions".into(), Value::Array(Vec::new()));
+    let rest =
+        GradeResults::deserialize(Value::Object(rest)).with_context(|| format!("{}: {NOT_RESULTS}", show(path)))?;
+    Ok(GradeResults { submissions: submissions.into_iter().map(|Bare(graded)| graded).collect(), ..rest })
 }
 
 /// Marks are worked out again from the rubric, so an edited one must be one that settings could give.

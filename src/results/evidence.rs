@@ -8,6 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::bufread::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use memchr::memchr_iter;
 use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
@@ -106,7 +107,9 @@ impl Pack {
                 lines.clear();
                 decoder.take(MAX_PACK_BYTES).read_to_end(lines).inspect_err(|_| lines.clear()).ok()?;
             }
-            serde_json::from_slice(lines.split(|&byte| byte == b'\n').nth(index)?).ok()
+            let starts = std::iter::once(0).chain(memchr_iter(b'\n', lines));
+            let (start, end) = starts.zip(memchr_iter(b'\n', lines)).nth(index)?;
+            serde_json::from_slice(&lines[start..end]).ok()
         })
     }
 

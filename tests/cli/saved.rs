@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::small_class::{marks, submission};
+use crate::small_class::*;
 use crate::support::{Folder, Run, repository};
 
 /// Whether `now` has all that `saved` has. It may have more fields.
@@ -51,4 +51,14 @@ fn a_class_saved_by_version_1_keeps_its_marks_and_takes_its_sheet_again() {
     }
     folder.run("report layered.json --export-manual blank.csv").exits(2).omits("refusing");
     assert!(folder.read("blank.csv").contains("adjust"));
+}
+
+#[test]
+fn grading_over_results_of_version_1_keeps_their_entries_and_lets_overrides_lapse() {
+    let folder = class(&[("right", RIGHT), ("zeroed", RIGHT)]);
+    folder.write("r.json", folder_from_version_1().read("layered.json"));
+    grade(&folder, "--export-json r.json").exits(0).complains("zeroed: the code has changed");
+    let now = saved(&folder, "r.json");
+    assert_eq!([marks(&now, "right"), marks(&now, "zeroed")], ["30 15 30 5 18.5", "30 15 30 5 10"]);
+    assert_eq!(now["set_aside"]["gated"]["entered"]["report"], 12.0);
 }
