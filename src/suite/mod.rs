@@ -7,6 +7,7 @@ mod folders;
 mod hunks;
 mod paths;
 mod picture;
+mod searches;
 mod solver;
 mod update;
 

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use super::paths;
-use crate::judge::flat;
+use super::{paths, searches};
 use crate::maze::{Maze, Mode};
 use crate::results::{MAX_DRAWN_CELLS, Picture};
 
@@ -24,18 +23,7 @@ pub fn against_golden(
     let solved = output.map_or_else(|| maze.write_transcript(Mode::Optimal, &mut ours).map(|()| ours), Ok)?;
     let (golden, solved) = (golden()?, String::from_utf8_lossy(&solved));
     Ok(match maze {
-        Maze::Flat(grid) => explained(flat::draw::draw_transcripts(grid, &golden, &solved)),
+        Maze::Flat(grid) => searches::draw(grid, &golden, &solved),
         Maze::Layered(puzzles) => paths::draw(puzzles, &golden, &solved),
     })
-}
-
-/// Two flat searches that look the same would otherwise leave the reader hunting.
-fn explained(mut picture: Picture) -> Picture {
-    if let Picture::Drawn(drawing) = &mut picture
-        && drawing.mark_step.is_none()
-    {
-        let place = if drawing.mark.is_some() { "a printed maze, at the framed cell" } else { "the text alone" };
-        drawing.note = Some(format!("The two searches take the same steps. The difference is in {place}."));
-    }
-    picture
 }

@@ -1,79 +1,120 @@
 //! A flat maze and two searches of it, as a picture.
 
-use crate::maze::flat::grid::{Grid, HANDOUT_ORDER, Position};
-use crate::maze::flat::search::solve;
-use crate::maze::flat::transcript;
-use crate::read::flat::attempt::Attempt;
-use crate::read::flat::printed_step::PrintedStep;
-use crate::read::output::{Output, Phrases, shorten};
+use crate::maze::flat::grid::{Grid, Position};
+use crate::maze::flat::search::{self, Frame};
+use crate::maze::flat::transcript::step_text;
+use crate::read::Seen;
+use crate::read::flat::{Claim, Event, Reading, Search, Step, Way};
 use crate::results::{Action, Cell, Drawing, MAX_DRAWN_CELLS, MAX_DRAWN_STEPS, Picture, Route, TraceStep};
 
+const MAX_DRAWN_MOVES: usize = 8;
+
 /// Draws a program's steps beside the right ones.
-pub fn draw(
-    grid: &Grid,
-    output: &Output,
-    steps: &[PrintedStep],
-    mark: Option<Position>,
-    mark_step: Option<usize>,
-) -> Picture {
+pub fn beside_the_search(grid: &Grid, reading: &Reading, mark: Option<Position>, mark_step: Option<usize>) -> Picture {
     if grid.cells().len() > MAX_DRAWN_CELLS {
         return Picture::TooLarge { cells: grid.cells().len() };
     }
-    let mut right = Vec::new();
-    transcript::write(grid.clone(), &mut right).expect("writing to memory cannot fail");
-    drawing(grid, route_in(&String::from_utf8_lossy(&right)), route(output, steps), mark.map(cell), mark_step)
+    drawing(grid, true_route(grid), printed_route(grid, reading)).marked(mark.map(cell), mark_step)
 }
 
-/// Draws the searches of two transcripts, and marks where they part.
-pub fn draw_transcripts(grid: &Grid, expected_text: &str, actual_text: &str) -> Picture {
-    let (expected, actual) = (route_in(expected_text), route_in(actual_text));
-    let shared = expected.steps.iter().zip(&actual.steps).take_while(|(a, b)| a.text == b.text).count();
-    let mark_step = (shared < expected.steps.len().max(actual.steps.len())).then_some(shared);
-    let in_steps = mark_step.and_then(|step| actual.steps.iter().take(step + 1).rev().find_map(|step| step.at));
-    let in_pictures = || {
-        let phrases = Phrases::default();
-        let attempt = Attempt::read_all(&Output::new(expected_text, true, &phrases)).swap_remove(0);
-        let solved = solve(grid, HANDOUT_ORDER).0;
-        let mut pictures = [(attempt.question, grid), (attempt.result, &solved)].into_iter();
-        pictures.find_map(|(block, truth)| block?.compare(truth).first).map(|difference| cell(difference.at))
-    };
-    let mark = in_steps.or_else(in_pictures);
-    drawing(grid, expected, actual, mark, mark_step)
-}
-
-fn drawing(grid: &Grid, expected: Route, actual: Route, mark: Option<Cell>, mark_step: Option<usize>) -> Picture {
+pub fn drawing(grid: &Grid, expected: Route, actual: Route) -> Drawing {
     let rows = grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect();
-    Drawing::new(grid.handout(), vec![rows], expected, actual).marked(mark, mark_step)
+    Drawing::new(grid.handout(), vec![rows], expected, actual)
 }
 
-fn route_in(transcript: &str) -> Route {
-    let phrases = Phrases::default();
-    let output = Output::new(transcript, true, &phrases);
-    route(&output, &Attempt::read_all(&output)[0].steps)
-}
-
-fn route(output: &Output, steps: &[PrintedStep]) -> Route {
-    let mut stack: Vec<Cell> = Vec::new();
-    for step in steps {
-        let at = step.at.map(cell);
-        let below = at.and_then(|at| stack.iter().rposition(|&other| other == at));
-        match (step.action, below) {
-            (Action::NoSolution, _) => stack.clear(),
-            (Action::DeadEnd, Some(top)) if top + 1 == stack.len() => stack.truncate(top),
-            (Action::DeadEnd, _) | (Action::Next, Some(_)) => {}
-            (_, Some(below)) => stack.truncate(below + 1),
-            (_, None) => stack.extend(at.filter(|_| stack.len() < MAX_DRAWN_STEPS)),
-        }
-    }
-    let trace_step = |step: &PrintedStep| TraceStep {
-        action: step.action,
-        at: step.at.map(cell),
-        moves: step.moves.as_ref().map(|moves| moves.iter().take(8).copied().map(cell).collect()),
-        text: shorten(output.lines[step.line].trim(), 100),
-    };
-    Route { cells: stack, steps: steps.iter().map(trace_step).collect(), ..Route::default() }
-}
-
-fn cell(at: Position) -> Cell {
+pub fn cell(at: Position) -> Cell {
     [0, at.row.cast_signed(), at.col.cast_signed()]
+}
+
+/// One of the handout's lines about an event.
+pub fn handouts_line(event: &Event, line: Action, origin: u32) -> String {
+    let step = match (line, *event) {
+        (Action::Next, Event { left: Some(from), to: Some(to), .. }) => search::Step::Next { from, to },
+        (_, Event { way: Way::Back, from: Some(from), ahead: Some(to), .. }) => search::Step::Backtrack { from, to },
+        (_, Event { ahead: Some(frame), .. }) => search::Step::Visit(frame),
+        (_, Event { to: Some(target), .. }) => search::Step::Goal(target),
+        _ => search::Step::NoSolution,
+    };
+    let text = step_text(step, origin);
+    let mut lines = text.lines();
+    if line == Action::Backtrack { lines.next() } else { lines.last() }.unwrap_or_default().into()
+}
+
+fn true_route(grid: &Grid) -> Route {
+    let (handout, search) = (grid.handout(), Search::new(grid, grid.handout().order));
+    let moves = |frame: Option<Frame>| frame.map(|frame| frame.moves().map(cell).collect());
+    let steps = search.events.iter().flat_map(|event| {
+        let first = match event.way {
+            Way::Forward => event.left.map(|_| (Action::Next, event.left)),
+            Way::Back => event.to.map(|_| (Action::Backtrack, None)),
+        };
+        first.into_iter().chain([(event.last_line(), event.ahead)]).map(|(action, frame)| TraceStep {
+            action,
+            at: event.to.map(cell),
+            moves: moves(frame),
+            text: handouts_line(event, action, handout.origin),
+        })
+    });
+    let mut cells: Vec<_> = search.stack(search.events.len() - 1).map(cell).collect();
+    cells.reverse();
+    Route { cells, steps: steps.collect(), ..Route::default() }
+}
+
+/// The steps as a reader would take them, however wrong, and then the last word.
+pub fn printed_route(grid: &Grid, reading: &Reading) -> Route {
+    let apparent = |at: Position| cell(reading.notation.apparent(at, grid.handout()));
+    let (mut stack, mut steps) = (Vec::new(), Vec::new());
+    for step in reading.steps.iter().take(MAX_DRAWN_STEPS + 1) {
+        let (action, at, moves) = replay(step, &mut stack, grid);
+        let moves = moves.map(|moves| moves.into_iter().take(MAX_DRAWN_MOVES).map(apparent).collect());
+        let action = if reading.arrives == Some(step.line) { Action::Goal } else { action };
+        steps.push(TraceStep { action, at: at.map(apparent), moves, text: reading.quote(step.line) });
+    }
+    let gives_up = if let Seen::Certain(line) = reading.gives_up { Some((Action::NoSolution, line)) } else { None };
+    let arrives = reading.arrives.filter(|&line| reading.steps.iter().all(|step| step.line != line));
+    if let Some((action, line)) = gives_up.or(Some(Action::Goal).zip(arrives)) {
+        stack.retain(|_| action == Action::Goal);
+        steps.push(TraceStep { action, at: None, moves: None, text: reading.quote(line) });
+    }
+    Route { cells: stack.into_iter().map(apparent).collect(), steps, ..Route::default() }
+}
+
+/// What a step does to the program's own stack: its action, its cell and its list.
+fn replay(step: &Step, stack: &mut Vec<Position>, grid: &Grid) -> (Action, Option<Position>, Option<Vec<Position>>) {
+    let named = step.claims.iter().find_map(|claim| if let Claim::From(from) = claim { Some(*from) } else { None });
+    let from = named.or(stack.last().copied()).unwrap_or_else(|| grid.find_start_and_target().0);
+    let reached = |claim: &Claim| match claim {
+        Claim::To(to) => Some(*to),
+        Claim::Stack(cells) => cells.last().copied(),
+        _ => None,
+    };
+    let headed = |claim: &Claim| if let Claim::Heading(heading) = claim { Some(from.toward(*heading)) } else { None };
+    let to = step.claims.iter().find_map(reached).or_else(|| step.claims.iter().find_map(headed));
+    let Some(to) = to else {
+        if step.way == Some(Way::Back) {
+            stack.pop_if(|top| *top == from);
+            return (Action::DeadEnd, Some(from), None);
+        }
+        stack.extend(named.filter(|from| !stack.contains(from)));
+        return (Action::Visit, Some(from), None);
+    };
+    if stack.is_empty() && step.claims.iter().any(|claim| matches!(claim, Claim::From(_) | Claim::Heading(_))) {
+        stack.push(from);
+    }
+    let depth = stack.iter().rposition(|&at| at == to);
+    let list = step.claims.iter().find_map(|claim| match claim {
+        Claim::Ahead(moves) => Some((false, moves.iter().map(|next| next.from(to)).collect())),
+        Claim::Left(moves) if step.phrase.is_some() => Some((true, moves.iter().map(|next| next.from(from)).collect())),
+        _ => None,
+    });
+    let is_back = step.way.map_or(depth.is_some(), |way| way == Way::Back);
+    let action = match list {
+        Some((true, _)) => Action::Next,
+        Some(_) if is_back => Action::Revisit,
+        _ if is_back => Action::Backtrack,
+        _ => step.phrase.unwrap_or(Action::Visit),
+    };
+    stack.truncate(depth.unwrap_or(stack.len()));
+    stack.push(to);
+    (action, Some(to), list.map(|(_, moves)| moves))
 }

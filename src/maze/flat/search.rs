@@ -1,6 +1,6 @@
 //! The handout's depth-first search, on an explicit stack.
 
-use super::grid::{DEAD_END, FLOOR, Grid, HANDOUT_ORDER, ON_PATH, Order, Position, START, TARGET};
+use super::grid::{DEAD_END, Direction, FLOOR, Grid, HANDOUT_ORDER, ON_PATH, Order, Position, START, TARGET};
 use super::moves::MoveList;
 
 /// A cell on the stack, with the moves not yet tried from it.
@@ -11,6 +11,10 @@ pub struct Frame {
 }
 
 impl Frame {
+    pub fn directions(&self) -> impl Iterator<Item = Direction> {
+        self.moves.iter()
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = Position> {
         self.moves.iter().map(|direction| self.at.toward(direction))
     }

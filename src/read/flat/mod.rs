@@ -1,40 +1,21 @@
-//! Reads what a program printed for a flat maze.
+//! Reads what a program printed for a flat maze, in wording that is learned from its own outputs.
+//!
+//! An output is cut into `lines`, its `pictures` are found, and they show which `part` of it is about a given
+//! maze. The lines between the pictures are `steps`, and those at the end are the `endings`.
 
-pub mod attempt;
-pub mod printed_picture;
-pub mod printed_step;
-pub mod trail;
+mod endings;
+mod lines;
+mod part;
+mod pictures;
+mod question_and_result;
+mod reading;
+mod steps;
+mod style;
+mod wording;
 
-use super::output::{Output, Phrases};
-use crate::maze::Handout;
-use crate::maze::flat::Grid;
-use crate::record::Recording;
-
-pub struct Wording {
-    phrases: Phrases,
-}
-
-pub struct Reading {
-    pub output: Output,
-}
-
-impl Wording {
-    pub fn learn(_: Handout, _: &[(&Grid, &Output)], phrases: &Phrases) -> Self {
-        Self { phrases: phrases.clone() }
-    }
-
-    pub fn read(&self, _: &Grid, recording: &Recording) -> Reading {
-        Reading { output: Output::of(recording, &self.phrases) }
-    }
-
-    pub fn learned(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
-
-/// The mazes that an output shows, in order, for a program that has its own written into it.
-pub fn printed_mazes(handout: Handout, recording: &Recording, phrases: &Phrases) -> Vec<Grid> {
-    let attempts = attempt::Attempt::read_all(&Output::of(recording, phrases));
-    let pictures = attempts.iter().filter_map(|attempt| attempt.question.as_ref().or(attempt.result.as_ref()));
-    pictures.filter_map(|picture| Some(picture.mazes(Default::default()).next()?.under(handout))).collect()
-}
+pub use part::printed_mazes;
+pub use pictures::sketch::{Difference, Sketch};
+pub use reading::Reading;
+pub use steps::events::{Event, Search, Way};
+pub use steps::step::{Claim, Placing, Step};
+pub use wording::Wording;

@@ -1,0 +1,137 @@
+//! The symbols that a program draws with: the handout's, and any of its own.
+
+use std::collections::BTreeMap;
+
+use crate::maze::Handout;
+use crate::maze::flat::direction::all_orders;
+use crate::maze::flat::grid::{FLOOR, Grid, ON_PATH, START, TARGET, WALL};
+use crate::maze::flat::search::solve;
+
+/// The most columns that one cell takes up.
+pub const MAX_STRIDE: usize = 6;
+const MAX_MARGIN: usize = 40;
+const SOLID_BLOCKS: &str = "█▓▒■⬛🧱";
+
+#[derive(Clone)]
+pub struct Legend {
+    handout: Handout,
+    own: BTreeMap<char, u8>,
+}
+
+impl Legend {
+    pub fn of(handout: Handout) -> Self {
+        Self { handout, own: BTreeMap::new() }
+    }
+
+    /// Finds each maze in its output, whatever it is drawn with, and goes by the majority.
+    pub fn learn(handout: Handout, samples: &[(&Grid, Vec<&str>)]) -> Self {
+        let mut votes = BTreeMap::<char, BTreeMap<u8, usize>>::new();
+        for (glyph, cell) in samples.iter().flat_map(|(grid, lines)| symbols_in(grid, lines)) {
+            *votes.entry(glyph).or_default().entry(cell).or_default() += 1;
+        }
+        let plain = Self::of(handout);
+        let winner = |(glyph, votes): (char, BTreeMap<u8, usize>)| {
+            let (cell, _) = votes.into_iter().max_by_key(|&(cell, count)| (count, Some(cell) == plain.cell(glyph)))?;
+            (plain.cell(glyph) != Some(cell) && plain.may_mean(glyph, cell)).then_some((glyph, cell))
+        };
+        Self { handout, own: votes.into_iter().filter_map(winner).collect() }
+    }
+
+    /// A symbol of the handout's keeps its meaning, and one that the course replaced stays replaced. Only the
+    /// path's may be floor, since a path must then be drawn with another.
+    fn may_mean(&self, glyph: char, cell: u8) -> bool {
+        let is = |symbol: u8| glyph == char::from(symbol);
+        let is_taken = self.handout.symbols.all().into_iter().any(is);
+        !is(cell) && (!is_taken || (cell == FLOOR && is(self.handout.shown(ON_PATH))))
+    }
+
+    pub fn cell(&self, glyph: char) -> Option<u8> {
+        let usual = || match glyph {
+            _ if glyph.is_whitespace() => Some(FLOOR),
+            _ => SOLID_BLOCKS.contains(glyph).then_some(WALL),
+        };
+        self.own.get(&glyph).copied().or_else(|| self.handout.cell(glyph)).or_else(usual)
+    }
+
+    /// The cell, unless it is bare floor.
+    pub fn solid(&self, glyph: char) -> Option<u8> {
+        self.cell(glyph).filter(|&cell| cell != FLOOR)
+    }
+
+    pub fn learned(&self) -> Option<String> {
+        let names = Handout::FLAT.symbols.all().into_iter().zip(self.handout.symbol_names());
+        let meanings = names.flat_map(|(cell, name)| {
+            self.own.iter().filter(move |own| *own.1 == cell).map(move |(glyph, _)| format!("`{glyph}` for {name}"))
+        });
+        (!self.own.is_empty()).then(|| format!("pictures have {}", meanings.collect::<Vec<_>>().join(", ")))
+    }
+}
+
+/// A character for each column that a line takes up on a terminal.
+pub fn columns(line: &str) -> Vec<char> {
+    let is_wide = |glyph: char| {
+        matches!(glyph, '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'..='\u{1faff}')
+            || "⬛⬜⭐⭕❌❎✅⚪⚫⛔❗❓✨".contains(glyph)
+    };
+    let mut columns = Vec::new();
+    for glyph in line.chars().filter(|&glyph| glyph != '\u{fe0f}') {
+        columns.push(glyph);
+        columns.extend((!glyph.is_ascii() && is_wide(glyph)).then_some(' '));
+    }
+    columns
+}
+
+/// Whether a line only runs across a picture or between its rows.
+pub fn is_rule(line: &[char]) -> bool {
+    let is_level = |glyph: &&char| "-=~─━═".contains(**glyph);
+    line.iter().filter(is_level).count() > 1
+        && line.iter().all(|glyph| is_level(&glyph) || " +|:".contains(*glyph) || ('─'..='╿').contains(glyph))
+}
+
+/// What the pictures of one maze show each symbol to mean.
+fn symbols_in(grid: &Grid, lines: &[&str]) -> Vec<(char, u8)> {
+    let lines: Vec<_> = lines.iter().map(|line| columns(line)).filter(|line| !is_rule(line)).collect();
+    let pictures: Vec<_> = lines.windows(grid.rows().len()).filter_map(|window| cut_out(grid, window)).collect();
+    let (Some(first), Some(last)) = (pictures.first(), pictures.last()) else { return Vec::new() };
+    let question = meanings(grid, first).filter(|_| pictures.len() > 1);
+    let result = all_orders(grid.handout().order).find_map(|order| meanings(&solve(grid, order).0, last));
+    // In a result that was left unmarked, floor would seem to mean a mark.
+    let is_new = |symbol: &(char, u8)| question.iter().flatten().all(|(glyph, _)| *glyph != symbol.0);
+    let marks: Vec<_> = result.into_iter().flatten().filter(is_new).collect();
+    question.into_iter().flatten().chain(marks).collect()
+}
+
+/// The glyph at each cell, if these lines have the maze's walls, start and target in any even spacing.
+fn cut_out(grid: &Grid, window: &[Vec<char>]) -> Option<Vec<char>> {
+    let wall = memchr::memchr(WALL, grid.cells())?;
+    let layouts = (1..=MAX_STRIDE).flat_map(|stride| (0..=MAX_MARGIN).map(move |margin| (margin, stride)));
+    let glyph_in = |(margin, stride): (usize, usize), at: usize| {
+        window[at / grid.cols()].get(margin + at % grid.cols() * stride).copied().unwrap_or(' ')
+    };
+    let has_walls = |&layout: &(usize, usize)| {
+        let wall = glyph_in(layout, wall);
+        wall != ' '
+            && grid.cells().iter().enumerate().all(|(at, &cell)| (cell == WALL) == (glyph_in(layout, at) == wall))
+    };
+    let has_ends = |glyphs: &Vec<char>| {
+        let mut ends = glyphs.iter().zip(grid.cells()).filter(|(_, cell)| [START, TARGET].contains(cell));
+        ends.all(|(end, _)| *end != ' ' && glyphs.iter().filter(|glyph| *glyph == end).count() == 1)
+    };
+    layouts
+        .filter(has_walls)
+        .map(|layout| (0..grid.cells().len()).map(|at| glyph_in(layout, at)).collect())
+        .find(has_ends)
+}
+
+/// If each kind of cell has a glyph of its own, and only one, those pairs.
+fn meanings(truth: &Grid, glyphs: &[char]) -> Option<Vec<(char, u8)>> {
+    let mut pairs = Vec::new();
+    for pair in glyphs.iter().copied().zip(truth.cells().iter().copied()) {
+        match pairs.iter().find(|&&(glyph, cell)| glyph == pair.0 || cell == pair.1) {
+            Some(&known) if known != pair => return None,
+            Some(_) => {}
+            None => pairs.push(pair),
+        }
+    }
+    Some(pairs)
+}

@@ -1,0 +1,83 @@
+//! Which of an output's pictures is the question and which the result, and whether one that is not found is missing.
+
+use std::ops::Range;
+
+use super::part::Part;
+use super::pictures::legend::Legend;
+use super::pictures::sketch::Sketch;
+use super::steps::step::Step;
+use crate::maze::flat::grid::WALL;
+use crate::read::Seen;
+
+pub struct Gallery<'a> {
+    pub part: &'a Part<'a>,
+    pub steps: &'a [Step],
+    pub legend: &'a Legend,
+    pub is_furniture: &'a dyn Fn(&str) -> bool,
+    /// Whether the program has been seen to draw a maze in a way that we can read.
+    pub is_proven: bool,
+}
+
+impl Gallery<'_> {
+    pub fn question_and_result(&self) -> [Seen<Vec<Sketch>>; 2] {
+        let pictures = &self.part.pictures[..];
+        let before = |line: usize| pictures.partition_point(|picture| picture.lines.start < line);
+        // A line that says where the start is may come before the question, and look like a step.
+        let first_step = self.steps.get(1).or(self.steps.first()).map(|step| step.line);
+        let last_step = self.steps.last().map(|step| step.line);
+        let early = first_step.map_or(usize::MAX, before).min(pictures.len().saturating_sub(1)).max(1);
+        let is_echoed =
+            pictures.len() == 2 && self.steps.len() > 2 && first_step.map(before) == Some(2) && !pictures[1].is_marked;
+        let unmarked =
+            pictures.iter().take(early + usize::from(is_echoed)).take_while(|picture| !picture.is_marked).count();
+        let question = match (pictures, unmarked) {
+            ([], _) | ([_], 0) => 0..0,
+            ([only], _) if first_step.is_some_and(|line| only.lines.start > line) => 0..0,
+            _ => unmarked.max(1) - 1..unmarked.max(1),
+        };
+        let results = last_step.map_or(0, before).min(pictures.len().saturating_sub(1)).max(question.end);
+        [
+            self.seen("question", &pictures[question], 0..first_step.unwrap_or(usize::MAX)),
+            self.seen("result", &pictures[results..], last_step.map_or(0, |line| line + 1)..usize::MAX),
+        ]
+    }
+
+    /// `place` is the lines where the picture should be.
+    fn seen(&self, name: &str, pictures: &[Sketch], place: Range<usize>) -> Seen<Vec<Sketch>> {
+        let (part, grid) = (self.part, self.part.grid);
+        let doubt = |line: usize| {
+            Seen::Doubtful(format!(
+                "is the {name} drawn rightly, from line {} of its output?",
+                part.lines[line].printed + 1
+            ))
+        };
+        let odd: Vec<_> =
+            part.text.iter().copied().filter(|line| place.contains(line) && self.may_be_drawn(*line)).collect();
+        let Some(first) = pictures.first() else {
+            let holds_maze = |&line: &usize| part.lines[line].text.len() >= grid.cells().len() && self.has_wall(line);
+            let is_room = odd.len() * 2 >= grid.rows().len() || odd.iter().any(holds_maze);
+            return odd.first().filter(|_| is_room).map_or(Seen::Absent, |&line| doubt(line));
+        };
+        // Notes beside a picture may hide some of its rows from us.
+        let is_beside =
+            |&line: &usize| (line + 1 == first.lines.start || line == first.lines.end) && self.has_wall(line);
+        let is_misread = !pictures.iter().any(Sketch::is_of_the_maze)
+            && (odd.iter().any(is_beside) || !(self.is_proven || first.lacks_only_rows()));
+        if is_misread { doubt(first.lines.start) } else { Seen::Certain(pictures.to_vec()) }
+    }
+
+    fn has_wall(&self, line: usize) -> bool {
+        self.part.lines[line].text.chars().any(|glyph| self.legend.cell(glyph) == Some(WALL))
+    }
+
+    /// Whether a line is neither a step, nor furniture, nor mostly words.
+    fn may_be_drawn(&self, line: usize) -> bool {
+        let text = self.part.lines[line].text.trim();
+        let is_step = self.steps.binary_search_by_key(&line, |step| step.line).is_ok();
+        let letters = text.chars().filter(|&glyph| glyph.is_alphabetic() && self.legend.cell(glyph).is_none()).count();
+        let is_drawn = letters * 2 < text.chars().count()
+            || self.has_wall(line)
+            || (!text.contains(' ') && text.chars().count() >= self.part.grid.cols());
+        !is_step && is_drawn && !(self.is_furniture)(text)
+    }
+}

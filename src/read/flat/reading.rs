@@ -1,0 +1,48 @@
+//! What a program printed for one flat maze, with its wording taken away.
+
+use super::lines::Line;
+use super::pictures::sketch::Sketch;
+use super::steps::cells::Notation;
+use super::steps::step::Step;
+use crate::maze::flat::grid::Position;
+use crate::read::Seen;
+use crate::read::output::{Output, shorten};
+use crate::results::Excerpt;
+
+/// A line is given as a number, which `quote` and `excerpt` turn into text.
+pub struct Reading {
+    /// The picture before the steps, as a list of one.
+    pub questions: Seen<Vec<Sketch>>,
+    /// Where it says that the start and the target are, in the numbers that it wrote, and on which line.
+    pub ends: [Option<(Position, usize)>; 2],
+    pub notation: Notation,
+    /// With the cells that the program means.
+    pub steps: Vec<Step>,
+    /// The first line among the steps that may be one, and could not be read.
+    pub unread: Option<usize>,
+    /// Whether steps in this wording have been seen to make up a whole, true search.
+    pub is_proven: bool,
+    /// Whether the program has been seen to make a wrong search of some maze.
+    pub goes_wrong: bool,
+    pub arrives: Option<usize>,
+    pub gives_up: Seen<usize>,
+    /// The pictures after the steps. A program may draw the path again by itself.
+    pub results: Seen<Vec<Sketch>>,
+    pub(super) lines: Vec<Line>,
+    pub(super) output: Output,
+}
+
+impl Reading {
+    /// Whether the program ended normally. If not, what is missing is the fault of that.
+    pub fn is_finished(&self) -> bool {
+        self.output.finished
+    }
+
+    pub fn quote(&self, line: usize) -> String {
+        shorten(self.lines[line].text.trim(), 100)
+    }
+
+    pub fn excerpt(&self, line: usize) -> Excerpt {
+        self.output.excerpt(self.lines[line].printed)
+    }
+}

@@ -1,0 +1,199 @@
+//! Learns how one program says things, and reads its outputs by that.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::endings::{Endings, Remark};
+use super::part::Part;
+use super::pictures::legend::{Legend, columns, is_rule};
+use super::pictures::sketch::Sketch;
+use super::question_and_result::Gallery;
+use super::reading::Reading;
+use super::steps::events::Search;
+use super::steps::phrases;
+use super::steps::step::{Placing, Step};
+use super::style::Style;
+use crate::maze::Handout;
+use crate::maze::flat::grid::{Grid, WALL};
+use crate::maze::flat::search::solve;
+use crate::read::Seen;
+use crate::read::output::{Output, Phrases, shorten};
+use crate::record::Recording;
+
+/// Learning takes the smallest mazes, and no more of them than this.
+const MAX_SAMPLES: usize = 60;
+const MAX_SAMPLE_CELLS: usize = 2_500;
+
+pub struct Wording {
+    phrases: Phrases,
+    legend: Legend,
+    style: Style,
+    endings: Endings,
+    /// The lines that are the same whatever the maze.
+    furniture: BTreeSet<String>,
+    /// Whether its way of drawing has been seen to give a maze's walls, start and target.
+    draws_mazes: bool,
+    /// Whether, on some maze, neither its steps nor its result are the true search's.
+    goes_wrong: bool,
+}
+
+impl Wording {
+    pub fn learn(handout: Handout, samples: &[(&Grid, &Output)], phrases: &Phrases) -> Self {
+        let mut samples = samples.to_vec();
+        samples.sort_by_key(|(grid, _)| grid.cells().len());
+        let small = samples.partition_point(|(grid, _)| grid.cells().len() <= MAX_SAMPLE_CELLS);
+        samples.truncate(small.clamp(1, MAX_SAMPLES));
+
+        let parts_by = |legend: &Legend| -> Vec<_> {
+            samples.iter().map(|&(grid, output)| Part::about(grid, output, legend)).collect()
+        };
+        let mut parts = parts_by(&Legend::of(handout));
+        let legend = learn_legend(handout, &parts);
+        if legend.learned().is_some() {
+            parts = parts_by(&legend);
+        }
+        let style = Style::learn(handout, &parts, phrases);
+        let (endings, furniture) = (Endings::default(), furniture(&parts));
+        let draws_mazes = parts.is_empty() || parts.iter().flat_map(|part| &part.pictures).any(Sketch::is_of_the_maze);
+        let mut wording =
+            Self { phrases: phrases.clone(), legend, style, endings, furniture, draws_mazes, goes_wrong: false };
+        for (part, (grid, output)) in parts.iter().zip(&samples) {
+            let (search, steps) = (Search::new(grid, wording.style.order), wording.style.steps(part).0);
+            let placing = Placing::of(&steps, &search);
+            let has_true_steps = !steps.is_empty()
+                && placing.events.len() == steps.len()
+                && placing.first_hidden_advance(&search).is_none();
+            let has_result = part.pictures.len() > 1 || part.pictures.iter().any(|picture| picture.is_marked);
+            let has_true_result = part.pictures.iter().any(|picture| picture.shows(&search.marked));
+            wording.goes_wrong |= has_result && !has_true_result && !has_true_steps && !steps.is_empty();
+            // A result with no marks in it shows nothing, and an output with none may have been cut short.
+            let is_trivial = search.marked == **grid && search.reaches_target;
+            if (has_result && has_true_result && !is_trivial) || (has_true_steps && (has_result || output.finished)) {
+                let remarks = wording.remarks(part, &steps);
+                wording.endings.learn(search.reaches_target, &remarks);
+            }
+        }
+        wording
+    }
+
+    pub fn read(&self, grid: &Grid, recording: &Recording) -> Reading {
+        self.read_output(grid, Output::of(recording, &self.phrases))
+    }
+
+    pub fn read_output(&self, grid: &Grid, output: Output) -> Reading {
+        let part = Part::about(grid, &output, &self.legend);
+        let (steps, unread) = self.style.steps(&part);
+        let remarks = self.remarks(&part, &steps);
+        let gives_up = self.endings.gives_up(&remarks, &output, solve(grid, grid.handout().order).1);
+        let arrives = self.endings.arrives(&remarks, &output, matches!(gives_up, Seen::Certain(_)));
+        let is_furniture = |text: &str| self.is_furniture(text);
+        let gallery = Gallery {
+            part: &part,
+            steps: &steps,
+            legend: &self.legend,
+            is_furniture: &is_furniture,
+            is_proven: self.draws_mazes,
+        };
+        let [questions, results] = gallery.question_and_result();
+        let first_step = steps.iter().find(|step| step.phrase.is_some() || step.line > steps[0].line).or(steps.first());
+        let early = part.text.iter().take_while(|&&line| first_step.is_some_and(|step| line < step.line));
+        let named = early.map(|&line| (phrases::ends(&part.lines[line].text), line));
+        let ends = [0, 1].map(|end| named.clone().filter_map(|(ends, line)| Some((ends[end]?, line))).last());
+        Reading {
+            questions,
+            ends,
+            notation: self.style.notation(),
+            unread: unread.into_iter().find(|&line| !self.is_furniture(&part.lines[line].text) && !part.is_ruler(line)),
+            is_proven: self.style.is_proven(),
+            goes_wrong: self.goes_wrong,
+            steps,
+            arrives,
+            gives_up,
+            results,
+            lines: part.lines,
+            output,
+        }
+    }
+
+    pub fn learned(&self) -> Vec<String> {
+        let all = self.style.learned().into_iter().chain(self.endings.learned()).chain(self.legend.learned());
+        all.map(|line| shorten(&line, 120)).collect()
+    }
+
+    fn is_furniture(&self, text: &str) -> bool {
+        self.furniture.contains(text.trim()) || is_rule(&columns(text))
+    }
+
+    fn remarks<'a>(&self, part: &'a Part, steps: &[Step]) -> Vec<Remark<'a>> {
+        /// How many lines at the end may hold the last word, where there are no steps to go by.
+        const LAST_FEW: usize = 3;
+        /// Of a long trace, the middle has nothing to add.
+        const MAX_AT_EACH_END: usize = 500;
+        let telling: Vec<_> = steps.iter().filter(|step| !step.claims.is_empty()).map(|step| step.line).collect();
+        let last_few = || part.text.get(part.body.end.saturating_sub(LAST_FEW).max(part.body.start)).copied();
+        let (first_picture, last_picture) = (part.pictures.first(), part.pictures.last());
+        let late = match telling[..] {
+            [.., before_last, _] => before_last + 1,
+            [only] => only,
+            [] => last_few().into_iter().chain(last_picture.map(|picture| picture.lines.end)).min().unwrap_or(0),
+        };
+        let from = first_picture
+            .filter(|picture| part.shares_head && !picture.is_marked)
+            .map_or(0, |picture| picture.lines.start);
+        let end = last_picture.filter(|_| part.shares_tail).map_or(usize::MAX, |picture| picture.lines.end);
+        let is_near_end = |index: usize| index.min(part.text.len() - 1 - index) < MAX_AT_EACH_END;
+        let remark = |line: usize| {
+            let text = &part.lines[line].text;
+            let is_step = steps.binary_search_by_key(&line, |step| step.line).is_ok();
+            Remark {
+                sentence: self.style.sentence(part, line),
+                text,
+                is_step,
+                is_late: line >= late,
+                may_be_heading: line >= end,
+            }
+        };
+        part.text
+            .iter()
+            .enumerate()
+            .filter(|&(index, &line)| line >= from && is_near_end(index))
+            .map(|(_, &line)| remark(line))
+            .collect()
+    }
+}
+
+/// Looks for symbols of the program's own only where the handout's do not explain its pictures.
+fn learn_legend(handout: Handout, parts: &[Part]) -> Legend {
+    const MAX_MAZES: usize = 8;
+    const MAX_LINES: usize = 1_500;
+    let is_unexplained = |part: &&Part| {
+        let grid = part.grid;
+        let is_known = |picture: &Sketch| {
+            picture.is_of_the_maze()
+                && picture.differences(grid).all(|place| place.found.is_some_and(|(_, cell)| cell.is_some()))
+        };
+        let walls = memchr::memchr_iter(WALL, grid.cells()).count();
+        let is_telling = grid.rows().len() > 1 && grid.cols() > 1 && walls > 2 && grid.cells().len() > walls + 3;
+        is_telling && !matches!(&part.pictures[..], [first, .., last] if first.shows(grid) && is_known(last))
+    };
+    let samples =
+        parts.iter().rev().filter(|part| part.lines.len() <= MAX_LINES).filter(is_unexplained).take(MAX_MAZES);
+    let samples: Vec<_> =
+        samples.map(|part| (part.grid, part.lines.iter().map(|line| line.text.as_str()).collect())).collect();
+    Legend::learn(handout, &samples)
+}
+
+fn furniture(parts: &[Part]) -> BTreeSet<String> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for part in parts {
+        for text in part.text.iter().map(|&line| part.lines[line].text.trim()).collect::<BTreeSet<_>>() {
+            *counts.entry(text).or_default() += 1;
+        }
+    }
+    // Where no picture can be read, several mazes of one run share all their lines.
+    let is_telling = parts.iter().any(|part| !part.pictures.is_empty() || part.text.len() != parts[0].text.len());
+    counts
+        .into_iter()
+        .filter(|&(_, count)| is_telling && count > 1 && count * 4 >= parts.len() * 3)
+        .map(|(text, _)| text.into())
+        .collect()
+}
