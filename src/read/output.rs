@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::pattern::pattern;
 use crate::record::{Ending, Recording};
-use crate::results::{Excerpt, Finding, Mistake};
+use crate::results::Excerpt;
 use crate::source::Lines;
 
 /// Wording that a class uses and the judge does not already know, matched in any letter case.
@@ -58,11 +58,6 @@ impl Output {
         let first = index.saturating_sub(AROUND);
         let lines = self.lines.iter().take(index + AROUND + 1).skip(first).map(|line| shorten(line, 200)).collect();
         Excerpt { first_line: first + 1, line: index + 1, lines }
-    }
-
-    /// A finding about the line with this index, if there is one.
-    pub fn finding(&self, kind: Mistake, line: Option<usize>, message: String) -> Finding {
-        Finding { kind, message, printed: line.map(|index| self.excerpt(index)) }
     }
 
     /// Where a line in lower case says that the maze cannot be solved.

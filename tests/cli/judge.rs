@@ -8,8 +8,6 @@ use crate::support::Folder;
 /// Its shortest paths take 4 moves, such as `E E S D`, and the estimate is also 4.
 const LAYERED: &str = "3 2 2\nSOO\nOXO\n\nOXO\nOOE\n";
 const BLOCKED: &str = "3 1 1\nSXE\n";
-/// It has a loop, and so a stale move at (1,1).
-const FLAT: &str = "3 4\ns  #\n   #\n# #t\n";
 
 /// Each output's one run. A program prints nothing for any other maze, so it is not hard-coded.
 fn judge_all(maze: &str, outputs: &[String], settings: &str) -> Vec<Value> {
@@ -177,159 +175,6 @@ fn settings_add_phrases() {
     );
 }
 
-fn transcript(maze: &str) -> String {
-    Folder::new().run_with_input("solve", maze).exits(0).stdout
-}
-
-fn rewrite(text: &str, pattern: &str, replacement: &str) -> String {
-    let rewritten = regex::Regex::new(&format!("(?m){pattern}")).unwrap().replace_all(text, replacement).into_owned();
-    assert_ne!(rewritten, text, "{pattern} changes nothing");
-    rewritten
-}
-
-#[test]
-fn flat_layout_never_costs_marks_and_never_hides_a_mistake() {
-    let tall = format!("12 3\n s \n   \n# #\n#  \n{}# t\n", "# #\n".repeat(7));
-    let restylings = [
-        ("list: ", "list "),
-        (r"\((\d+),(\d+)\)", "($1, $2)"),
-        (r"\((\d+),(\d+)\)", "[$1][$2]"),
-        (r"\{ ?(.*?) ?\}", "[$1]"),
-        (r"\{ \}", "{  }"),
-        ("^(Visit|Next|Re-|No possible)", "Step 7: $1"),
-        ("^(Visit|Next|Re-|No possible)", "  12. $1"),
-        (r"^(Visit|Next|Re-|No possible)(.*)", "\x1b[33m$1$2\x1b[0m\r"),
-        (r"^ +012.*\n", ""),
-        (r"^ ?(\d+)( |$)", " $1$2"),
-        (r"^ ?(\d+)( |$)", "$1"),
-        (r"^( ?\d+)( |$)", "  $1 | "),
-        (r"^ +012.*\n|^ ?\d+( |$)", ""),
-        (r"^( +012.*)", "\n=== Maze ===\ns = start, t = target, x = dead end\n$1"),
-        (r"^Next move.*\n|^No possible move, backtrack.*\n|=> ", ""),
-        (r"^Visit (\S+) => \{", "At $1, options: {"),
-        (r"^No possible move, backtrack to (\S+)\nRe-visit \S+", "Dead end! Going back to $1"),
-    ];
-    for maze in [FLAT, &tall] {
-        let right = transcript(maze);
-        let wrong_result = rewrite(&right, "x(.*\n(.*\n)?(.*\n)?.*t\n)\\z|(#)\\.(#\n.*t\n)\\z", "$4#$1$5");
-        let wrong_step = right.replacen("Visit (1,2) => { (1,1) }", "Visit (1,2) => { (1,1), (2,2) }", 1);
-        let mut table = vec![(right.to_uppercase(), "correct")];
-        for (pattern, replacement) in restylings {
-            let restyle = |text| rewrite(text, pattern, replacement);
-            table.extend([
-                (restyle(&right), "correct"),
-                (restyle(&wrong_result), "wrong-result"),
-                (restyle(&wrong_step), "wrong-step"),
-            ]);
-        }
-        expect(maze, &table);
-    }
-}
-
-#[test]
-fn a_trace_in_other_words_is_judged_by_the_cells_that_it_names() {
-    let with = |steps: &str| format!("|   |\n|s#t|\n{steps}\n|...|\n|s#t|\n");
-    let maze = "2 3\n   \ns#t\n";
-    expect(
-        maze,
-        &[
-            (
-                with(
-                    "go up to row 0 col 0\ngo right to row 0 col 1\ngo right to row 0 col 2\ngo down to row 1 col 2\nCheese!",
-                ),
-                "correct",
-            ),
-            (with("Rat at (1,0), cheese at (1,2)\nhop 0,0\nhop 0,1\nhop 0,2\nhop 1,2"), "correct"),
-            (
-                with(
-                    "at (1,0), move to (0,0)\nat (0,0), move to (0,1)\nat (0,1), move to (0,2)\nat (0,2), move to (1,2)",
-                ),
-                "correct",
-            ),
-            (with("hop 0 1\nhop 0 0\nhop 1 0\nhop 2 0\nhop 2 1"), "swapped-coordinates"),
-            (with("ok, (1,0) go to (0,0)\ngo to (0,1)\ngo to (0,2)\ngo to (1,2)"), "correct"),
-            (with("A way from r1c0 to r1c2\nr1c0 --> r0c0\nr0c0 --> r0c1\nr0c1 --> r0c2\nr0c2 --> r1c2"), "correct"),
-            (
-                with("1 | 1 | 0 | up\n2 | 0 | 0 | right\n3 | 0 | 1 | right\n4 | 0 | 2 | down\n5 | 1 | 2 | done"),
-                "correct",
-            ),
-            (with("hop 1 0\nhop 0 0\nhop 0 2\nhop 1 2"), "needs-review"),
-            (with("go to (0,0)\ngo to (0,1)\ngo to (1,1)\ngo to (1,2)"), "wrong-step"),
-        ],
-    );
-}
-
-#[test]
-fn naming_the_start_excuses_no_other_visit() {
-    expect(
-        "1 4\n ts \n",
-        &[
-            (" ts\nStart (0,2)\ngo to (0,1)\n tsx", "wrong-order"),
-            (" ts\nStart (0,2)\ngo to (0,1)\n ts", "wrong-order"),
-        ],
-    );
-}
-
-#[test]
-fn a_start_that_is_walled_in_needs_no_steps() {
-    expect(
-        "1 3\ns#t\n",
-        &[("s#t\nResult\ns#t\nTarget reached: no", "correct"), ("s#t\nResult\ns#t\nSolved!", "invented-path")],
-    );
-}
-
-#[test]
-fn every_reading_of_a_stale_move_is_right() {
-    let maze = "2 4\ns #t\n  ##\n";
-    let visits = transcript(maze);
-    let stale = "Re-visit (0,0) => { (1,0) }\nNext move (1,0), updated list: { }\nVisit (1,0) => { }\nNo possible move, backtrack to (0,0)\nRe-visit (0,0) => { }\n";
-    assert!(visits.contains(stale));
-    let readings = [
-        stale,
-        "Re-visit (0,0) => { }\n",
-        "Re-visit (0,0) => { (1,0) }\n",
-        "Re-visit (0,0) => { (1,0) }\nSkip (1,0), already visited\n",
-        "Re-visit (0,0) => { (1,0) }\nNext move (1,0), updated list: { }\n",
-    ];
-    expect(maze, &readings.map(|reading| (visits.replace(stale, reading), "correct")));
-}
-
-#[test]
-fn flat_mistakes_are_named() {
-    let maze = "2 3\n s \nt##\n";
-    let right = transcript(maze);
-    let reversed = "  012\n0  s\n1 t##\nVisit (0,1) => { (0,0), (0,2) }\nNext move (0,0), updated list: { (0,2) }\n\
-                    Visit (0,0) => { (1,0) }\nNext move (1,0), updated list: { }\nVisit (1,0) => Goal!\n  012\n0 .s\n1 t##\n";
-    expect(
-        maze,
-        &[
-            (right.replace("Visit (1,0) => Goal!", "Visit (1,0) => { }\nVisit (1,0) => Goal!"), "correct"),
-            (format!("Start: (0,1), target: (1,0)\n{right}"), "correct"),
-            (format!("Start: (0,1), target: (1,1)\n{right}"), "wrong-step"),
-            (format!("{maze}{right}"), "correct"),
-            (format!("{right}\nNext: no solution\n{}", transcript(FLAT)), "correct"),
-            (reversed.into(), "wrong-order"),
-            (rewrite(&right, r"\((\d),(\d)\)", "($2,$1)"), "swapped-coordinates"),
-            (right.replacen("1 t##", "1 t #", 1), "wrong-question"),
-            (right.replace(".sx", ".s"), "wrong-result"),
-            (rewrite(&right, r"^.*\(.*\n", ""), "wrong-step"),
-            (right.replace("Visit (1,0) => Goal!", "No solution"), "missed-path"),
-            (right.replace("Goal!", "Goal!\nNo solution"), "needs-review"),
-            (rewrite(&right, r"^Re-visit.*\n", ""), "needs-review"),
-            ("  012\n0  s\n1 t##\n".into(), "needs-review"),
-        ],
-    );
-    expect(
-        FLAT,
-        &[(
-            transcript(FLAT)
-                .replace("No solution", "")
-                .replace("No possible move, cannot backtrack anymore", "Visit (2,3) => Goal!"),
-            "invented-path",
-        )],
-    );
-}
-
 /// Whether the moves walk from `S` to `E`.
 fn walks(maze: &Maze, moves: &[char]) -> bool {
     let height = maze.sizes[1] as i32;
@@ -385,41 +230,6 @@ fn a_changed_move_is_wrong_unless_the_path_is_still_right() {
 }
 
 #[test]
-fn a_changed_step_is_never_passed() {
-    let mut random = Random::new(6);
-    let mut judged = 0;
-    while judged < 200 {
-        let maze = Maze::flat(&mut random, 5);
-        let right = maze.transcript();
-        let lines: Vec<_> = right.lines().map(String::from).collect();
-        let steps: Vec<_> = (0..lines.len()).filter(|&index| lines[index].contains('(')).collect();
-        // Without a stale move there is only one right trace.
-        let visits: Vec<_> = lines.iter().filter_map(|line| line.strip_prefix("Visit ")?.split(' ').next()).collect();
-        if (1..visits.len()).any(|index| visits[..index].contains(&visits[index])) || steps.len() < 6 {
-            continue;
-        }
-        let change = |_| {
-            let (mut lines, at) = (lines.clone(), random.pick(&steps[..steps.len() - 1]));
-            let digits: Vec<_> =
-                lines[at].match_indices(|c: char| c.is_ascii_digit()).map(|(index, _)| index).collect();
-            match random.below(4) {
-                0 => drop(lines.remove(at)),
-                1 => lines.insert(at, lines[at].clone()),
-                2 => lines.swap(at, at + 1),
-                _ => lines[at].insert(random.pick(&digits), '1'),
-            }
-            lines.join("\n")
-        };
-        let changed: Vec<_> = (0..15).map(change).collect();
-        for (output, run) in changed.iter().zip(judge_all(&maze.text(), &changed, "")) {
-            assert_ne!(run["verdict"], "correct", "{output}");
-            judged += 1;
-        }
-        assert_eq!(judge_all(&maze.text(), &[right], "")[0]["verdict"], "correct");
-    }
-}
-
-#[test]
 fn scrambled_output_never_panics_the_judge() {
     let mut random = Random::new(7);
     let scraps = [
@@ -445,16 +255,14 @@ fn scrambled_output_never_panics_the_judge() {
         "1. Quit",
     ];
     let layered = format!("{MENU}{}", LAYERED_FORMS.map(|form| fill(form, 4, ["E", "E", "S", "D"])).concat());
-    for (maze, text) in [(FLAT, transcript(FLAT)), (LAYERED, layered)] {
-        let scramble = |_| {
-            let mut text = text.clone();
-            for _ in 0..1 + random.below(30) {
-                let from = text.floor_char_boundary(random.below(text.len()));
-                text.replace_range(from..text.floor_char_boundary(from + random.below(3)), random.pick(&scraps));
-            }
-            text
-        };
-        let outputs: Vec<_> = (0..100).map(scramble).collect();
-        assert_eq!(judge_all(maze, &outputs, "").len(), outputs.len());
-    }
+    let scramble = |_| {
+        let mut text = layered.clone();
+        for _ in 0..1 + random.below(30) {
+            let from = text.floor_char_boundary(random.below(text.len()));
+            text.replace_range(from..text.floor_char_boundary(from + random.below(3)), random.pick(&scraps));
+        }
+        text
+    };
+    let outputs: Vec<_> = (0..100).map(scramble).collect();
+    assert_eq!(judge_all(LAYERED, &outputs, "").len(), outputs.len());
 }

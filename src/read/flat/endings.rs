@@ -71,11 +71,12 @@ impl Endings {
         self.seen.keys().filter(move |form| self.is_sign_of(reaches_target, form))
     }
 
-    /// A step says no more than any other, unless it has a word of its own.
+    /// A step says no more than any other, unless it has a word or a symbol of its own.
     fn is_plain_step(&self, remark: &Remark) -> bool {
         let is_usual =
             |word: &str| self.seen.iter().any(|((template, _), counts)| counts[1] > 0 && template.contains(word));
-        remark.is_step && remark.sentence.template.split(|glyph: char| !glyph.is_alphabetic()).all(is_usual)
+        let mut words = pattern!(r"[[:alpha:]]+|[^[:ascii:]]").find_iter(&remark.sentence.template);
+        remark.is_step && words.all(|word| is_usual(word.as_str()))
     }
 
     /// The line that says that there is no solution.
@@ -104,7 +105,7 @@ impl Endings {
         }
         let may_say_so = |remark: &&Remark| {
             let form = remark.form();
-            let is_unexplained = !remark.is_step || self.has_contrast();
+            let is_unexplained = !remark.is_step || (self.has_contrast() && !self.is_plain_step(remark));
             remark.is_late && is_unexplained && self.counts(&form)[1] == 0 && !self.ordinary.contains(&form)
         };
         remarks.iter().rfind(may_say_so).filter(|_| !is_solvable).map_or(Seen::Absent, doubt)

@@ -57,7 +57,7 @@ impl Style {
         let is_worth_it = parts.len() > 1 || parts.iter().any(|part| !part.pictures.is_empty());
         let others = guesses[1..].iter().map(|guess| (guess, Grammar::Usual));
         for (guess, grammar) in others.chain(Grammar::UNUSUAL.map(|grammar| (&guesses[0], grammar))) {
-            if !is_worth_it || best.roles.whole * 4 > 3 * if most > 0 { most } else { parts.len() } {
+            if !is_worth_it || best.roles.whole * 3 > parts.len() * 2 {
                 break;
             }
             let style = Self::learn_by(handout, parts, phrases, guess, grammar);

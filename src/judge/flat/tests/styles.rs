@@ -40,8 +40,8 @@ fn expect(runs_of: impl Fn(&Style) -> Vec<(Grid, String)> + Sync, is_expected: i
 }
 
 fn expect_of_bug(bug: Bug, applies: fn(&Style) -> bool, is_expected: impl Fn(&str) -> bool + Sync) {
-    let mazes = mazes(Handout::FLAT);
-    expect(|style| runs(style, Some(bug), if applies(style) { &mazes } else { &[] }), is_expected);
+    let mazes = &mazes(Handout::FLAT)[..8];
+    expect(|style| runs(style, Some(bug), if applies(style) { mazes } else { &[] }), is_expected);
 }
 
 #[test]

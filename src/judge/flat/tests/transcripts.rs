@@ -193,7 +193,7 @@ fn a_changed_step_is_never_passed() {
     let mut random = Pcg32::seed_from_u64(6);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     // Without a stale move there is only one right trace.
-    let grid = maze("7 7\n# ## ##\n#  s  #\n# # # #\n### ###\n#     #\n# # # #\n#t# # #\n");
+    let grid = maze("7 7\n# ## ##\n#  s  #\n# # # #\n### ###\n#     #\n# # # #\n#t### #\n");
     let right: Vec<_> = transcript(&grid).lines().map(String::from).collect();
     let steps: Vec<_> = (0..right.len()).filter(|&index| right[index].contains('(')).collect();
     assert!(judge_alone(&grid, &right.join("\n")).is_right());

@@ -81,14 +81,11 @@ impl Roles {
         let placings: Vec<_> = (0..lessons.len()).map(|lesson| learner.placing(lesson)).collect();
         let mut learned = Self { shown: learner.scores.iter().map(|score| score.shown).sum(), ..Self::default() };
         for (template, role) in templates.iter().zip(roles) {
-            match role.map(|role| learner.with_other_slots(template, role, &placings)) {
-                Some(role) => {
-                    drop(learned.by_template.insert(template.text.into(), (role, template.kind, template.count)))
-                }
-                None if template.lines.keys().any(|&lesson| lessons[lesson].is_true) => {
-                    drop(learned.furniture.insert(template.text.into()))
-                }
-                None => {}
+            if let Some(role) = role {
+                let role = learner.with_other_slots(template, role, &placings);
+                learned.by_template.insert(template.text.into(), (role, template.kind, template.count));
+            } else if template.lines.keys().any(|&lesson| lessons[lesson].is_true) {
+                learned.furniture.insert(template.text.into());
             }
         }
         for ((lesson, placing), score) in lessons.iter().zip(&placings).zip(&learner.scores) {
@@ -181,7 +178,17 @@ impl<'a> Learner<'a> {
     /// The roles that suit a template best when it is alone, and a rank that says how soon it should join.
     fn try_alone(&self, template: &Template) -> (Rank, Vec<Role>) {
         let (&lesson, lines) = template.lines.first_key_value().expect("a template has a line");
-        let trials = anchors(&self.lessons[lesson].lines[lines[0]].0).into_iter().map(|role| {
+        let first = &self.lessons[lesson].lines[lines[0]].0;
+        // A direction that never changes is only a word, as in "I give up".
+        let varies = |slot: &Slot| {
+            let mut all =
+                template.lines.iter().flat_map(|(&lesson, lines)| lines.iter().map(move |&line| (lesson, line)));
+            slot.items == Items::Cells
+                || all.any(|(lesson, line)| {
+                    self.lessons[lesson].lines[line].0.runs[slot.run].directions != first.runs[slot.run].directions
+                })
+        };
+        let trials = anchors(first).into_iter().filter(|role| role.slots.iter().all(varies)).map(|role| {
             let (mut placed, mut strays) = (0, false);
             for (&lesson, lines) in &template.lines {
                 let Lesson { search, lines: all, .. } = &self.lessons[lesson];
