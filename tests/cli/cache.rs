@@ -11,6 +11,7 @@ use crate::support::{Folder, MAZE, Run};
 /// A wrong answer, so that the results keep its output, with a word that tells each run from every other.
 const PROGRAM: &str =
     "import os, sys, time\nprint(os.urandom(8).hex(), file=sys.stderr)\nprint('Cost: 2, path: W W')\n";
+const SCRIPT: &str = "#!/bin/sh\nod -N8 -x /dev/urandom >&2; echo Cost: 2, path: W W\n";
 const GRADE: &str = "grade --cases cases --menu {maze} --export-json -";
 
 fn class() -> Folder {
@@ -45,12 +46,13 @@ fn only_what_changed_is_run_again() {
 #[test]
 fn all_that_could_change_a_run_is_in_its_key() {
     let folder = class();
+    folder.write("a/s.sh", SCRIPT);
     let mut seen = vec![grade(&folder, "a")];
     let mut is_new = |flags: &str| {
         let words = grade(&folder, &format!("a {flags}"));
         !seen.contains(&words) && (seen.push(words), true).1
     };
-    for flags in ["--timeout 9", "--memory 600", "--input-file in.txt", "--build true", "--run 'python3 s.py'"] {
+    for flags in ["--timeout 9", "--memory 600", "--input-file in.txt", "--build true", "--run 'sh s.sh'"] {
         assert!(is_new(flags) && !is_new(flags), "{flags}");
     }
     assert!(is_new("--no-cache") && is_new("--no-cache"));
@@ -58,9 +60,9 @@ fn all_that_could_change_a_run_is_in_its_key() {
         folder.write(file, text);
         assert!(is_new(""), "{file}");
     }
-    let driver = format!("--run 'python3 {}'", folder.path("course/driver.py").display());
-    for text in [PROGRAM.to_owned(), format!("{PROGRAM}# changed")] {
-        folder.write("course/driver.py", text);
+    let driver = format!("--run 'sh {}'", folder.path("course/driver.sh").display());
+    for text in [SCRIPT.to_owned(), format!("{SCRIPT}# changed")] {
+        folder.write("course/driver.sh", text);
         assert!(is_new(&driver) && !is_new(&driver));
     }
 }
@@ -69,10 +71,10 @@ fn all_that_could_change_a_run_is_in_its_key() {
 fn a_new_version_of_a_tool_builds_again() {
     let folder = class();
     let grade = || words(folder.shell(&format!("chmod +x tools/*; PATH=$PWD/tools:$PATH $0 {GRADE} a --run solve")));
-    folder.write("tools/solve", "#!/bin/sh\npython3 s.py");
+    folder.write("tools/solve", SCRIPT);
     let first = grade();
     assert_eq!(grade(), first);
-    folder.write("tools/solve", "#!/bin/sh\npython3  s.py");
+    folder.write("tools/solve", format!("{SCRIPT}# newer"));
     assert_ne!(grade(), first);
 }
 
