@@ -67,7 +67,6 @@ fn folders_import_only_those_below_them() {
 }
 
 #[test]
-#[ignore = "the folders are being untangled"]
 fn no_two_files_import_each_other() {
     let imports = imports();
     let pairs = imports.iter().flat_map(|(module, others)| others.iter().map(move |other| (module, other)));
