@@ -18,9 +18,7 @@ async def install(folder: str, platform: str | None, packages: list[str]) -> Non
         ["conda-forge"],
         packages,
         platforms=[subdir, rattler.Platform("noarch")],
-        virtual_packages=[windows]
-        if subdir.is_windows
-        else rattler.VirtualPackage.detect(),
+        virtual_packages=[windows] if subdir.is_windows else rattler.VirtualPackage.detect(),
     )
     await rattler.install(records, folder, platform=subdir, show_progress=False)
 
