@@ -8,6 +8,7 @@ use crate::record::code::{Edit, Row, Source, rows};
 
 const MAX_MAZES: usize = 12;
 const MAX_SIDE: usize = 200;
+const MAX_PITCH: usize = 4;
 
 /// One maze, with every place where it is written: a program may keep a spare copy.
 pub struct Literal<'a> {
@@ -96,8 +97,13 @@ fn find_one<'a>(lines: &[Line<'a>], printed: &Plan, symbols: Symbols) -> Option<
     let [_, height, width] = printed.size;
     (height <= MAX_SIDE).then_some(())?;
     let floor = |row: &[Tile]| row.iter().take_while(|&&tile| tile == Tile::Floor).count();
-    (0..=printed.tiles.chunks(width).map(floor).min()?).find_map(|margin| {
-        let picture: Vec<_> = printed.tiles.chunks(width).map(|row| &row[margin..]).collect();
+    let widest_margin = printed.tiles.chunks(width).map(floor).min()?;
+    // A picture may also have spaces between its cells.
+    let mut spacings = (1..=MAX_PITCH).flat_map(|pitch| (0..=widest_margin).map(move |margin| (pitch, margin)));
+    spacings.find_map(|(pitch, margin)| {
+        let cell = |spaced: &[Tile]| spaced[1..].iter().all(|&tile| tile == Tile::Floor).then_some(spaced[0]);
+        let picture = printed.tiles.chunks(width).map(|row| row[margin..].chunks(pitch).map(cell).collect());
+        let picture: Vec<Vec<_>> = picture.collect::<Option<_>>()?;
         let mut found: Vec<_> = layouts(lines, height).filter_map(|lines| fit(lines, &picture)).collect();
         // Another maze may differ only in which end is which.
         found.sort_by_key(|(_, place)| place.legend[Tile::Start as usize].as_bytes() != [symbols.start]);
@@ -127,7 +133,7 @@ fn layouts<'a>(lines: &[Line<'a>], height: usize) -> impl Iterator<Item = Vec<Li
 }
 
 /// The lines are the maze if one value stands for each tile throughout. Either may lack floor on its right.
-fn fit<'a>(lines: Vec<Line<'a>>, picture: &[&[Tile]]) -> Option<(Plan, Place<'a>)> {
+fn fit<'a>(lines: Vec<Line<'a>>, picture: &[Vec<Tile>]) -> Option<(Plan, Place<'a>)> {
     let written = lines.iter().map(|line| line.cells.len()).max().filter(|&width| width <= MAX_SIDE)?;
     let drawn = picture.iter().filter_map(|row| row.iter().rposition(|&tile| tile != Tile::Floor)).max()? + 1;
     let is_ragged = lines.iter().any(|line| line.cells.len() < written);
@@ -267,7 +273,9 @@ mod tests {
     #[test]
     fn the_source_settles_a_pictures_margins() {
         let sources = [Source::named("a.py", "m = [' s#', ' t ']")];
-        assert_eq!(as_written(&sources, plan("   s#  /   t   "), Handout::FLAT.symbols).tiles, plan(" s#/ t ").tiles);
+        for picture in ["   s#  /   t   ", "    s  #/    t   "] {
+            assert_eq!(as_written(&sources, plan(picture), Handout::FLAT.symbols).tiles, plan(" s#/ t ").tiles);
+        }
     }
 
     #[test]
