@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::Runner;
 use crate::record::recording::{Ending, Limits, Recording};
-use crate::record::system::job::{Job, Purpose};
+use crate::record::system::job::Job;
 use crate::record::system::shell::{SHELL, quote};
 use crate::record::system::{Purpose, Stack};
 
