@@ -80,13 +80,13 @@ fn a_hidden_case_is_not_shown_and_not_shrunk() {
 }
 
 #[test]
-fn a_hard_coded_maze_is_judged_and_misses_the_bonus() {
+fn a_fixed_text_earns_only_the_question_and_is_still_judged() {
     let folder = Folder::new();
     let right = folder.run_with_input("solve", "2 3\n s \nt##\n").stdout;
     folder.write("right/out", &right).write("wrong/out", right.replace(".sx", ".s."));
     let results = folder.run("grade --kind flat --run 'cat out' right wrong --export-json -").exits(1).json();
     let [right, wrong] = [0, 1].map(|index| &results["submissions"][index]);
-    assert_eq!((&right["marks"], &right["cases"][0]["verdict"]), (&55.0.into(), &"correct".into()));
+    assert_eq!((&right["marks"], &right["cases"][0]["verdict"]), (&5.0.into(), &"correct".into()));
     assert!(right["review"][0].as_str().unwrap().contains("hard-coded"));
     assert_eq!(mistake(&wrong["cases"][0]), "wrong-result");
 }

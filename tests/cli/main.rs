@@ -25,7 +25,6 @@ mod gradebook;
 mod html;
 mod init;
 mod invalid;
-mod judge;
 mod junit;
 #[cfg(unix)]
 mod jvm;
