@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::fixtures::{HOSTILE, HOSTILE_NAME, multiply, report_changed};
+use super::fixtures::{HOSTILE, HOSTILE_NAME, grade, multiply, report_changed};
 use crate::browser::{Browser, in_both_browsers};
 use crate::support::{Folder, GOLDEN, MAZE};
 
@@ -50,8 +50,10 @@ fn class() -> Folder {
     folder
 }
 
+/// The scenes share a cache, so that each program is run once.
 fn export(folder: &Folder, flags: &str) {
-    folder.shell(&format!("\"$0\" grade class/* --cases cases {EXPORTS} {flags}")).exits(1);
+    let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/desk-cache");
+    folder.shell(&format!("\"$0\" grade class/* --cases cases --cache '{cache}' {EXPORTS} {flags}")).exits(1);
 }
 
 fn saved(folder: &Folder, field: &str) -> Value {
@@ -158,31 +160,36 @@ fn one_screen_has_the_source_its_evidence_the_files_and_every_case(page: &mut Br
 }
 
 fn one_key_answers_a_doubt_or_all_that_are_like_it(page: &mut Browser) {
-    let folder = Folder::new();
-    for width in 3..=8 {
-        folder.write(&format!("cases/w{width}"), format!("{width} 1 1\nS{}E\n", "O".repeat(width - 2)));
-    }
-    for name in ["a", "b", "c", "d"] {
-        folder
-            .write(&format!("class/{name}/maze.py"), solver("if len(row) in (6, 7, 8): sys.exit(print('Hmm, hmm.'))"));
-    }
-    export(&folder, "");
+    let folder = Folder::with_cases(&["w3", "w4", "w5", "w6", "w7", "w8"]);
+    grade(&folder, &[("a", GOLDEN)], "");
+    // The doubts are put into the results, so that this does not turn on what the reader can make out.
+    report_changed(&folder, "--export-desk desk", |results| {
+        let graded = &mut results["submissions"][0];
+        graded["doubts"] = json!([{"reason": "unreadable", "question": "is it right?", "cases": ["w6", "w7", "w8"]}]);
+        for run in &mut graded["cases"].as_array_mut().unwrap()[3..] {
+            run["verdict"] = "needs-review".into();
+            run["credit"] = json!({"path": "pending", "estimate": "pending", "optimal": "pending"});
+            run["evidence"] = json!({"input": MAZE, "output": "Hmm, hmm."});
+        }
+        multiply(results, 4);
+    });
     page.open(&folder, DESK);
     page.press("2");
-    assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["12", "Question 1 of 12: a, w6"]);
+    assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["12", "Question 1 of 12: student0000, w6"]);
     let seen = "$$('#work pre').filter(text => text.checkVisibility()).map(text => text.textContent.trim())";
     assert!(page.value(seen).as_array().unwrap().contains(&json!("Hmm, hmm.")) && page.sees(".asked summary"));
     page.press("y n");
-    assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["10", "Question 3 of 12: a, w8"]);
+    assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["10", "Question 3 of 12: student0000, w8"]);
     page.press("u");
-    assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["11", "Question 2 of 12: a, w7"]);
+    assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["11", "Question 2 of 12: student0000, w7"]);
     page.write("ynY");
-    assert_eq!([page.text("#open-doubts"), page.text("#name")], ["6", "c"]);
+    assert_eq!([page.text("#open-doubts"), page.text("#name")], ["6", "student0002"]);
     page.write("R");
     assert!(page.text("#question").starts_with("Every doubt here is answered"));
 
     download(page, &folder);
-    export(&folder, "--manual sheet.csv");
+    folder.run("report changed.json --manual sheet.csv --export-json merged.json --export-desk desk").exits(1);
+    folder.write("results.json", folder.read("merged.json"));
     assert_eq!(
         (saved(&folder, "review"), saved(&folder, "marks")),
         (json!([[], [], [], []]), json!([62.5, 75.0, 37.5, 37.5]))
