@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use maud::{Markup, html};
 
-use super::parts::{Tone, grouped, notice, sentence};
+use super::parts::{GROUP, Tone, group, notice, sentence};
 use super::shell::Page;
 use super::table::{Row, table};
 use super::vault::Vault;
@@ -20,24 +20,43 @@ const OPEN_REVIEWS: usize = 10;
 pub fn page(class: &ClassView) -> Page {
     let (title, rows) = (grade_summary(class), in_order(class));
     let mut vault = Vault::default();
-    let entries = rows.iter().map(|&Row { number, member, .. }| {
-        vault.grant_share(rows.len());
-        let reasons: Vec<_> = member.review.iter().map(|reason| format!("To review: {reason}")).collect();
-        work::entry(number, &member.student, &reasons, false, &mut vault)
-    });
-    let entries = grouped("Submissions", entries);
+    let entries = entries(&rows, &mut vault);
     let body = html! {
         header { p.faint { "mazegrade grade" } h1 { (title) } }
         main {
             (partial_notice(class))
             (mistakes(class))
             (reviews(class))
-            (table(&rows))
+            (table(&rows, &mut vault))
             h2 { "Submissions" }
+            @if rows.len() > GROUP {
+                details {
+                    summary { "All of them, by name" }
+                    ul.names { @for (number, student) in class.students().enumerate() { li { (link(number, student.name)) } } }
+                }
+            }
             (entries)
         }
     };
     Page { command: "grade", title, body, vault }
+}
+
+fn entries(rows: &[Row], vault: &mut Vault) -> Markup {
+    html! {
+        @for (index, some) in rows.chunks(GROUP).enumerate() {
+            @let entries = html! {
+                @for Row { number, member, .. } in some {
+                    @let () = vault.grant_share(rows.len());
+                    @let reasons = member.review.iter().map(|reason| format!("To review: {reason}")).collect::<Vec<_>>();
+                    (work::entry(*number, &member.student, &reasons, false, vault))
+                }
+            };
+            // A link finds its student's group by this, while the group is still packed.
+            div data-holds=(some.iter().map(|row| student_id(row.number)).collect::<Vec<_>>().join(" ")) {
+                (group("Submissions", index, some.len(), if index == 0 { entries } else { vault.fold(entries) }))
+            }
+        }
+    }
 }
 
 pub fn partial_notice(class: &ClassView) -> Markup {

@@ -71,17 +71,23 @@ pub fn notice(title: &str, lines: &[String]) -> Markup {
     html! { section.notice { h2 { (title) } ul { @for line in lines { li { (visible(line)) } } } } }
 }
 
-/// The first group of entries, then each further group folded under the `noun` and its numbers.
+/// The first group of entries, then each further group folded.
 pub fn grouped(noun: &str, entries: impl Iterator<Item = Markup>) -> Markup {
     let entries: Vec<_> = entries.collect();
     html! {
-        @for (index, group) in entries.chunks(GROUP).enumerate() {
-            @let list = html! { @for entry in group { (entry) } };
-            @if index == 0 {
-                (list)
-            } @else {
-                details { summary { (noun) " " (index * GROUP + 1) " to " (index * GROUP + group.len()) } (list) }
-            }
+        @for (index, entries) in entries.chunks(GROUP).enumerate() {
+            (group(noun, index, entries.len(), html! { @for entry in entries { (entry) } }))
+        }
+    }
+}
+
+/// Any but the first is folded under the `noun` and its numbers.
+pub fn group(noun: &str, index: usize, length: usize, entries: Markup) -> Markup {
+    html! {
+        @if index == 0 {
+            (entries)
+        } @else {
+            details { summary { (noun) " " (index * GROUP + 1) " to " (index * GROUP + length) } (entries) }
         }
     }
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use maud::{Markup, html};
 
-use super::parts::{GROUP, Tone, sentence};
+use super::parts::{GROUP, Tone, group, sentence};
+use super::vault::Vault;
 use super::work::{case_id, hidden_name, review_flag, student_id};
 use crate::report::class::marks;
 use crate::report::view::{Member, StudentView};
@@ -45,7 +46,7 @@ fn cells<'a>(student: &'a StudentView) -> impl Iterator<Item = (Column<'a>, Outc
     open.chain((0..).map(Column::Hidden)).zip(student.outcomes())
 }
 
-pub fn table(rows: &[Row]) -> Markup {
+pub fn table(rows: &[Row], vault: &mut Vault) -> Markup {
     let (columns, cases) = columns(rows);
     html! {
         h2 { "Submissions by cases" }
@@ -55,12 +56,8 @@ pub fn table(rows: &[Row]) -> Markup {
             @if cases > columns.len() { " Of " (cases) " cases, these are the " (columns.len()) " that failed most." }
         }
         @for (index, rows) in rows.chunks(GROUP).enumerate() {
-            @if index == 0 { (part(rows, &columns)) } @else {
-                details {
-                    summary { "Rows " (index * GROUP + 1) " to " (index * GROUP + rows.len()) }
-                    (part(rows, &columns))
-                }
-            }
+            @let part = part(rows, &columns);
+            (group("Rows", index, rows.len(), if index == 0 { part } else { vault.fold(part) }))
         }
     }
 }
@@ -76,11 +73,11 @@ fn part(rows: &[Row], columns: &[Column]) -> Markup {
                         @for column in columns { th.column scope="col" { span { (column.title()) } } }
                     }
                 }
-                @for group in rows.chunk_by(|a, b| a.group == b.group) {
-                    @let main = group[0].group;
+                @for alike in rows.chunk_by(|a, b| a.group == b.group) {
+                    @let main = alike[0].group;
                     tbody {
                         tr { th scope="rowgroup" colspan=(columns.len() + 2) { span { @if main.is_failure() { "mainly " } (main) } } }
-                        @for member in group { (row(member, columns)) }
+                        @for member in alike { (row(member, columns)) }
                     }
                 }
             }

@@ -172,9 +172,12 @@ fn hostile_names_and_output_stay_text(page: &mut Browser) {
 fn two_thousand_students_make_a_small_page_that_has_them_all(page: &mut Browser) {
     let folder = sixty();
     report_changed(&folder, EXPORT, |results| multiply(results, 2_000));
-    assert!(folder.read("page.html").len() < 4 << 20);
+    assert!(folder.read("page.html").len() < 2 << 20);
     page.open(&folder, "page.html#s1999-11");
-    assert_eq!((page.count(".class [scope=row]"), page.count(".student")), (2_000, 2_000));
-    assert_eq!(page.value("$$('.class [scope=row]').filter(row => row.checkVisibility()).length"), 200);
+    assert!(page.count(".class [scope=row]") == 200 && page.count(".student") <= 400, "the rest are still packed");
     assert!(page.sees("#s1999-11 .board") && page.sees("#s1999 > summary b"));
+    page.click(".scroll + details > summary");
+    page.focus("details .class [href='#s401']");
+    page.press("ArrowDown Enter");
+    assert!(page.sees("#s403[open] > summary:focus"));
 }

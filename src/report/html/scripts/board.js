@@ -10,6 +10,8 @@ const UNIT = 40;
 /** How many cells beyond the maze a stray route is followed. */
 const MARGIN = 2;
 const [MIN_CELL_PIXELS, MAX_CELL_PIXELS] = [20, 68];
+/** In a cell that is smaller than this, the signs are drawn larger. */
+const SMALL_CELL_PIXELS = 32;
 /** The width of a figure on a ruler. */
 const DIGIT_PIXELS = 8;
 /** Routes that share the maze run this far from the middle of a cell, on opposite sides. */
@@ -52,7 +54,6 @@ export class Board {
     const gutter = DIGIT_PIXELS * (String(rows.last + this.drawing.origin).length + 1.5);
 
     const image = svg("svg", { viewBox: [cols.first, rows.first, width, height].map((length) => length * UNIT).join(" ") });
-    image.classList.toggle("small", pixels < 32);
     image.append(...this.tiles(layer));
     const title = this.drawing.layers[layer] ? `layer ${layer}` : `layer ${layer}: off the map`;
     // The rulers are no part of the image, so that they keep their size and stay in view.
@@ -65,6 +66,7 @@ export class Board {
     panel.style.setProperty("--gutter", `${gutter}px`);
     panel.style.width = `${gutter + width * pixels}px`;
     panel.style.minWidth = `${gutter + width * least}px`;
+    new ResizeObserver(() => image.classList.toggle("small", image.clientWidth / width < SMALL_CELL_PIXELS)).observe(panel);
     return panel;
   }
 

@@ -8,7 +8,10 @@ const departures = [];
 
 /** `s3-5` is a case of the student `s3`, and may be there only once they are open. @param {string} id */
 async function follow(id) {
-  const student = document.getElementById(id.split("-")[0]);
+  const [studentId] = id.split("-");
+  const packed = document.querySelector(`[data-holds~="${CSS.escape(studentId)}"] > details:not(.student)`);
+  if (packed) await expose(packed);
+  const student = document.getElementById(studentId);
   if (!student) return;
   await expose(student);
   const target = document.getElementById(id) ?? student;

@@ -26,19 +26,20 @@ function uncover(box, cell) {
 }
 
 /** @param {Event} event */
-const cellOf = ({ target }) => (target instanceof HTMLAnchorElement ? (target.closest("td") ?? target.closest("th")) : null);
-
-for (const box of document.querySelectorAll("div.scroll")) {
-  if (!(box instanceof HTMLElement)) continue;
-  box.addEventListener("focusin", (event) => {
-    const cell = cellOf(event);
-    // Not under a pointer, whose click would then miss.
-    if (cell?.querySelector(":focus-visible")) uncover(box, cell);
-  });
-  box.addEventListener("keydown", (event) => {
-    const [cell, way] = [cellOf(event), ARROWS[event.key]];
-    if (!cell || !way || !isPlain(event)) return;
-    event.preventDefault();
-    linkToward(cell, way)?.focus();
-  });
+function cellOf({ target }) {
+  const cell = target instanceof HTMLAnchorElement && target.closest(".class :is(td, th)");
+  return cell instanceof HTMLTableCellElement ? cell : null;
 }
+
+document.addEventListener("focusin", (event) => {
+  const cell = cellOf(event);
+  const box = cell?.closest(".scroll");
+  // Not under a pointer, whose click would then miss.
+  if (box && cell?.querySelector(":focus-visible")) uncover(box, cell);
+});
+document.addEventListener("keydown", (event) => {
+  const [cell, way] = [cellOf(event), ARROWS[event.key]];
+  if (!cell || !way || !isPlain(event)) return;
+  event.preventDefault();
+  linkToward(cell, way)?.focus();
+});

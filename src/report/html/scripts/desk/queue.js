@@ -14,7 +14,7 @@ import { changes } from "./store.js";
 /** @import { Question } from "./progress.js" */
 /** @import { Student } from "./roll.js" */
 
-const MEANING = "Correct gives the marks that wait for this, and wrong withholds them. For a part, type marks instead.";
+const MEANING = "Correct gives the pending marks, wrong withholds them. Or type marks.";
 
 /** @type {Question[]} */
 let queue = [];
