@@ -25,7 +25,9 @@ pub fn entry(id: &str, title: &str, run: &Run, rank: usize, open: bool, vault: &
 /// An entry with nothing to open.
 pub fn line(id: &str, outcome: Outcome, name: &str, words: &str) -> Markup {
     html! {
-        p.entry.case id=(id) tabindex="-1" { (badge(outcome)) " " b { (visible(name)) } " " span.faint { (sentence(words)) } }
+        p.entry.case id=(id) tabindex="-1" {
+            (badge(outcome)) " " b { (visible(name)) } " " span.faint { (sentence(words)) }
+        }
     }
 }
 
@@ -34,14 +36,18 @@ fn account(run: &Run, rank: usize, vault: &mut Vault) -> Markup {
     let is_shown = rank < MAX_PICTURES && vault.has_room();
     let evidence = is_shown.then(|| run.evidence()).flatten();
     let words = html! {
-        @if run.settled.is_some() { p.remark { "This case has been settled as " b { (run.outcome()) } ". The judge had found:" } }
+        @if run.settled.is_some() {
+            p.remark { "This case has been settled as " b { (run.outcome()) } ". The judge had found:" }
+        }
         (findings(run.verdict, run.note.as_deref(), &run.findings))
         @if let Some(evidence) = &evidence {
             (folded("The maze, as a case file", &evidence.input, run.is_doubtful() && evidence.picture.is_none()))
             (folded("All that it printed", &evidence.output, run.is_doubtful()))
             (folded("Its standard error", &evidence.stderr, run.verdict == Verdict::Crashed))
         } @else if !vault.has_room() && run.evidence.is_some() {
-            p.absent { "This page has no room for the picture and the output. The desk and the student's own page have them." }
+            p.absent {
+                "This page has no room for the picture and the output. The desk and the student's own page have them."
+            }
         }
     };
     exhibit(evidence.and_then(|evidence| evidence.picture).as_ref(), rank, words, vault)

@@ -32,7 +32,9 @@ pub fn page(class: &ClassView) -> Page {
             @if rows.len() > GROUP {
                 details {
                     summary { "All of them, by name" }
-                    ul.names { @for (number, student) in class.students().enumerate() { li { (link(number, student.name)) } } }
+                    ul.names {
+                        @for (number, student) in class.students().enumerate() { li { (link(number, student.name)) } }
+                    }
                 }
             }
             (entries)
@@ -109,7 +111,9 @@ fn reviews(class: &ClassView) -> Markup {
                 summary { (count(waiting.len(), "submission")) }
                 ul {
                     @for (number, member) in waiting {
-                        @for reason in member.review { li { (link(number, member.student.name)) ": " (sentence(reason)) } }
+                        @for reason in member.review {
+                            li { (link(number, member.student.name)) ": " (sentence(reason)) }
+                        }
                     }
                 }
             }

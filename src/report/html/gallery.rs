@@ -30,7 +30,9 @@ pub fn exhibit(picture: Option<&Picture>, rank: usize, words: Markup, vault: &mu
                 @for remark in remarks(drawing) { p.remark { (sentence(&remark)) } }
                 figure data-stored=[number] {
                     (preformatted(&sketch(picture)))
-                    @if number.is_none() { p.absent { "This is only a sketch: the page has no room for more drawings." } }
+                    @if number.is_none() {
+                        p.absent { "This is only a sketch: the page has no room for more drawings." }
+                    }
                 }
             }
         }

@@ -76,7 +76,11 @@ fn part(rows: &[Row], columns: &[Column]) -> Markup {
                 @for alike in rows.chunk_by(|a, b| a.group == b.group) {
                     @let main = alike[0].group;
                     tbody {
-                        tr { th scope="rowgroup" colspan=(columns.len() + 2) { span { @if main.is_failure() { "mainly " } (main) } } }
+                        tr {
+                            th scope="rowgroup" colspan=(columns.len() + 2) {
+                                span { @if main.is_failure() { "mainly " } (main) }
+                            }
+                        }
                         @for member in alike { (row(member, columns)) }
                     }
                 }

@@ -47,7 +47,9 @@ pub fn entry(number: usize, student: &StudentView, waiting: &[String], open: boo
         (running(student))
     };
     html! {
-        details.entry.student id=(student_id(number)) open[open] { (summary(badges, student.name, &gist)) (vault.fold(body)) }
+        details.entry.student id=(student_id(number)) open[open] {
+            (summary(badges, student.name, &gist)) (vault.fold(body))
+        }
     }
 }
 
@@ -64,7 +66,8 @@ fn runs(number: usize, student: &StudentView, vault: &mut Vault) -> Markup {
         @if student.unrun.is_none() && faults.len() + hidden_faults.len() > 0 {
             h3 { (count(faults.len() + hidden_faults.len(), "case")) " not correct" }
             (grouped("Cases", faults.iter().enumerate().map(|(rank, &(index, run))| {
-                cases::entry(&case_id(number, index), &run.name, run, rank, rank == 0 && student.smallest.is_none(), vault)
+                let open = rank == 0 && student.smallest.is_none();
+                cases::entry(&case_id(number, index), &run.name, run, rank, open, vault)
             })))
             @for (index, &outcome) in hidden_faults {
                 (cases::line(&case_id(number, student.open.len() + index), outcome, &hidden_name(index), ""))

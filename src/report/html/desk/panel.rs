@@ -52,7 +52,9 @@ fn glance(StaffView { graded, mistakes, doubts, .. }: &StaffView, files: &Files,
     html! {
         div.glance {
             @if graded.earlier { p.remark { (work::EARLIER) } }
-            @if !has_files { p.remark { "The desk has no files for this work. " code { "grade --export-desk" } " copies them." } }
+            @if !has_files {
+                p.remark { "The desk has no files for this work. " code { "grade --export-desk" } " copies them." }
+            }
             @for Lapsed { entry, .. } in &graded.entries.lapsed {
                 p.remark { "Lapsed, since the code has changed: " (sentence(&entry.to_string())) }
             }

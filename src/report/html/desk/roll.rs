@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use crate::mark::Scheme;
 use crate::report::view::StaffView;
-use crate::results::{Basis, Doubt, Entries, Entry, GradeResults, Graded, RubricItem, Ruling, Run, Subject, visible};
+use crate::results::{
+    Basis, Doubt, Entries, Entry, GradeResults, Graded, Marks, RubricItem, Ruling, Run, Subject, visible,
+};
 
 pub fn class(results: &GradeResults, students: Vec<Value>) -> Value {
     let scheme = Scheme::of(results);
@@ -23,6 +25,7 @@ pub fn class(results: &GradeResults, students: Vec<Value>) -> Value {
 
 pub fn student(StaffView { student, graded, mistakes, doubts }: &StaffView, page: &str) -> Value {
     let shown = |texts: &[String]| texts.iter().map(|text| visible(text)).collect::<Vec<_>>();
+    let by_runs = |marks: &Marks| if marks.basis == Basis::Runs { marks.marks } else { marks.judged };
     let members = graded.delivery.students.iter().filter(|member| **member != graded.name);
     json!({
         "name": graded.name,
@@ -31,7 +34,7 @@ pub fn student(StaffView { student, graded, mistakes, doubts }: &StaffView, page
         "remarks": shown(&members.chain(&student.remarks).cloned().collect::<Vec<_>>()),
         "code": graded.code,
         "page": page,
-        "judged": graded.criteria.iter().map(|marks| if marks.basis == Basis::Runs { marks.marks } else { marks.judged }).collect::<Vec<_>>(),
+        "judged": graded.criteria.iter().map(by_runs).collect::<Vec<_>>(),
         "held": graded.entries.list().map(entry).collect::<Vec<_>>(),
         "mistakes": mistakes.iter().map(|mistake| mistake.outcome.name()).collect::<Vec<_>>(),
         "doubts": doubts.iter().map(|open| doubt(open, graded)).collect::<Vec<_>>(),

@@ -54,7 +54,9 @@ impl<'a> Files<'a> {
         html! {
             p.strip.files {
                 @for file in reports { b { (link(file)) } }
-                @for (index, (source, _)) in self.sources.iter().enumerate() { a href={ "#f" (index) } { (visible(&source.path)) } }
+                @for (index, (source, _)) in self.sources.iter().enumerate() {
+                    a href={ "#f" (index) } { (visible(&source.path)) }
+                }
                 @if rest.len() <= OPEN_LINKS { @for file in &rest { (link(file)) } }
             }
             @if rest.len() > OPEN_LINKS {
@@ -68,7 +70,9 @@ impl<'a> Files<'a> {
             @for (index, (source, is_as_handed_in)) in self.sources.iter().enumerate() {
                 details.file id={ "f" (index) } open {
                     summary { (visible(&source.path)) }
-                    @if !is_as_handed_in { p.remark { "This copy is not what was graded: it has been changed in the desk's folder." } }
+                    @if !is_as_handed_in {
+                        p.remark { "This copy is not what was graded: it has been changed in the desk's folder." }
+                    }
                     (listing(index, source))
                 }
             }
@@ -84,7 +88,9 @@ impl<'a> Files<'a> {
             li data-criterion=(pointer.criterion) {
                 @if pointer.against { (Tone::Doubt.badge("against")) }
                 @match shown {
-                    Some(index) => a href={ "#f" (index) "-" (first) } data-lines=(last.saturating_sub(first) + 1) { (words) },
+                    Some(index) => a href={ "#f" (index) "-" (first) } data-lines=(last.saturating_sub(first) + 1) {
+                        (words)
+                    },
                     None => (words),
                 }
             }

@@ -53,7 +53,9 @@ export class Board {
     const pixels = Math.min(MAX_CELL_PIXELS, Math.max(least, Math.min(600 / abreast / width, 380 / height)));
     const gutter = DIGIT_PIXELS * (String(rows.last + this.drawing.origin).length + 1.5);
 
-    const image = svg("svg", { viewBox: [cols.first, rows.first, width, height].map((length) => length * UNIT).join(" ") });
+    const image = svg("svg", {
+      viewBox: [cols.first, rows.first, width, height].map((length) => length * UNIT).join(" "),
+    });
     image.append(...this.tiles(layer));
     const title = this.drawing.layers[layer] ? `layer ${layer}` : `layer ${layer}: off the map`;
     // The rulers are no part of the image, so that they keep their size and stay in view.
@@ -66,7 +68,9 @@ export class Board {
     panel.style.setProperty("--gutter", `${gutter}px`);
     panel.style.width = `${gutter + width * pixels}px`;
     panel.style.minWidth = `${gutter + width * least}px`;
-    new ResizeObserver(() => image.classList.toggle("small", image.clientWidth / width < SMALL_CELL_PIXELS)).observe(panel);
+    new ResizeObserver(() => image.classList.toggle("small", image.clientWidth / width < SMALL_CELL_PIXELS)).observe(
+      panel,
+    );
     return panel;
   }
 
@@ -163,8 +167,10 @@ export class Board {
   reveal(sign) {
     const [box, place] = [this.element.getBoundingClientRect(), sign.getBoundingClientRect()];
     // The rulers cover about a cell at the left and the top.
-    if (place.left < box.left + UNIT || place.right > box.right) this.element.scrollLeft += place.x - box.x - box.width / 2;
-    if (place.top < box.top + UNIT || place.bottom > box.bottom) this.element.scrollTop += place.y - box.y - box.height / 2;
+    if (place.left < box.left + UNIT || place.right > box.right)
+      this.element.scrollLeft += place.x - box.x - box.width / 2;
+    if (place.top < box.top + UNIT || place.bottom > box.bottom)
+      this.element.scrollTop += place.y - box.y - box.height / 2;
   }
 }
 

@@ -46,7 +46,10 @@ export function parse(markup) {
   return template.content;
 }
 
-/** Marks an element as busy until some work on it is done. @template T @param {Element} element @param {Promise<T>} work */
+/**
+ * Marks an element as busy until some work on it is done.
+ * @template T @param {Element} element @param {Promise<T>} work
+ */
 export function busy(element, work) {
   element.ariaBusy = "true";
   return work.finally(() => (element.ariaBusy = null));

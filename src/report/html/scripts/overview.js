@@ -50,7 +50,10 @@ export function key(kind, shapes, size, ...words) {
   return html("li", {}, icon, html("span", {}, ...words));
 }
 
-/** The index of the move at which a path through layers is marked, if it has one. @param {Drawing} drawing @param {Side} side */
+/**
+ * The index of the move at which a path through layers is marked, if it has one.
+ * @param {Drawing} drawing @param {Side} side
+ */
 function markedMove(drawing, side) {
   const { kind, markStep } = drawing;
   return kind === "layered" && markStep && markStep < drawing[side].cells.length ? markStep - 1 : null;

@@ -3,7 +3,10 @@
 import { busy, find } from "./dom.js";
 import { expose, unfold } from "./unfold.js";
 
-/** The links that were followed. Each entry of the history holds the index of the one that left it. @type {HTMLElement[]} */
+/**
+ * The links that were followed. Each entry of the history holds the index of the one that left it.
+ * @type {HTMLElement[]}
+ */
 const departures = [];
 
 /** `s3-5` is a case of the student `s3`, and may be there only once they are open. @param {string} id */
@@ -24,7 +27,8 @@ async function follow(id) {
 
 /** A student's name and marks stay at the top while their cases scroll. @param {HTMLElement} student */
 function makeRoom(student) {
-  if (student.matches(".student")) student.style.setProperty("--stuck", `${find("summary", HTMLElement, student).offsetHeight}px`);
+  if (student.matches(".student"))
+    student.style.setProperty("--stuck", `${find("summary", HTMLElement, student).offsetHeight}px`);
 }
 
 async function arrive() {

@@ -45,7 +45,9 @@ export function stepper(drawing, film, picture) {
     return button;
   });
   const keys = `Keys: ← → Home End${wrong === null ? "" : " M"}`;
-  const legend = isSearch ? key("choice", SIGNS.choice(), 20, `The top frame's moves, in order. ${keys}`) : html("li", {}, keys);
+  const legend = isSearch
+    ? key("choice", SIGNS.choice(), 20, `The top frame's moves, in order. ${keys}`)
+    : html("li", {}, keys);
   const element = html(
     "details",
     { class: "stepper" },
@@ -78,7 +80,10 @@ export function stepper(drawing, film, picture) {
   return element;
 }
 
-/** Adds one side's view to `parent`. @param {Drawing} drawing @param {Film} film @param {Side} side @param {Element} parent */
+/**
+ * Adds one side's view to `parent`.
+ * @param {Drawing} drawing @param {Film} film @param {Side} side @param {Element} parent
+ */
 function sideView(drawing, film, side, parent) {
   const board = new Board(drawing, film.reach, `The ${side} ${film.subject} at this step`);
   const line = html("p", { class: "printed", "aria-live": "polite" });

@@ -16,7 +16,10 @@ function linkToward(cell, [down, right]) {
   return null;
 }
 
-/** A browser takes what lies under a sticky heading to be in view. @param {Element} box @param {HTMLTableCellElement} cell */
+/**
+ * A browser takes what lies under a sticky heading to be in view.
+ * @param {Element} box @param {HTMLTableCellElement} cell
+ */
 function uncover(box, cell) {
   const name = find("th", HTMLElement, cell.parentElement ?? box);
   cell.scrollIntoView({ block: "nearest", inline: "nearest" });

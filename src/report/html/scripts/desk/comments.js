@@ -18,7 +18,10 @@ export function offerComments(student) {
   const lines = ROLL.students.flatMap((other) => (other === student ? [] : valueOf(other, COMMENT).split("\n")));
   for (const line of lines.map((line) => line.trim()).filter(Boolean)) uses.set(line, (uses.get(line) ?? 0) + 1);
   const written = commentBox.value.split("\n");
-  const fresh = [...uses].filter(([line]) => !written.includes(line)).sort((a, b) => b[1] - a[1]).map(([line]) => line);
+  const fresh = [...uses]
+    .filter(([line]) => !written.includes(line))
+    .sort((a, b) => b[1] - a[1])
+    .map(([line]) => line);
   const begun = written.at(-1)?.trim().toLowerCase() ?? "";
   const matching = begun ? fresh.filter((line) => line.toLowerCase().includes(begun)) : [];
   // A line that matches takes the place of the few letters that found it. Any other is added.
@@ -29,14 +32,19 @@ export function offerComments(student) {
     commentBox.focus();
     commentBox.dispatchEvent(new Event("input"));
   };
-  const offered = (matching.length > 0 ? matching : fresh).slice(0, MAX_OFFERED).map((line) => button(line, () => use(line)));
+  const offered = (matching.length > 0 ? matching : fresh)
+    .slice(0, MAX_OFFERED)
+    .map((line) => button(line, () => use(line)));
   for (const offer of offered) offer.tabIndex = -1;
-  offers.replaceChildren(...(offered.length > 0 ? [html("span", { class: "faint" }, "Used before (↓, Enter)"), ...offered] : []));
+  offers.replaceChildren(
+    ...(offered.length > 0 ? [html("span", { class: "faint" }, "Used before (↓, Enter)"), ...offered] : []),
+  );
 }
 
 commentBox.addEventListener("keydown", (event) => {
   const first = offers.querySelector("button");
-  if (event.key !== "ArrowDown" || event.altKey || !first || commentBox.selectionStart < commentBox.value.length) return;
+  if (event.key !== "ArrowDown" || event.altKey || !first || commentBox.selectionStart < commentBox.value.length)
+    return;
   event.preventDefault();
   first.focus();
 });

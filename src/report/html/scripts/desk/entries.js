@@ -37,7 +37,9 @@ export function textOf(student, field) {
 /** What a field will hold once the sheet is merged. @param {Student} student @param {Field} field */
 export function valueOf(student, field) {
   const entry = about(entriesOf(student), field);
-  return entry && isSendable(stateOf(student, entry)) ? (readTyped(entry, entry.text).value ?? "") : held(student, field);
+  return entry && isSendable(stateOf(student, entry))
+    ? (readTyped(entry, entry.text).value ?? "")
+    : held(student, field);
 }
 
 /** @typedef {[student: Student, field: Field, text: string]} Edit */
@@ -49,22 +51,33 @@ export function enter(...edits) {
     const [seen, sent] = [held(student, field), old?.code === student.code ? old.sent : null];
     const others = entriesOf(student).filter((entry) => entry !== old);
     const saysNothing = sent === null && text === seen;
-    keep(student, saysNothing ? others : [...others, { kind: field.kind, on: field.on, text, code: student.code, seen, sent }]);
+    keep(
+      student,
+      saysNothing ? others : [...others, { kind: field.kind, on: field.on, text, code: student.code, seen, sent }],
+    );
   }
   changes.dispatchEvent(new Event("change"));
 }
 
 /** @param {Student} student @param {Entry} entry */
 export function forget(student, entry) {
-  keep(student, entriesOf(student).filter((other) => other !== entry));
+  keep(
+    student,
+    entriesOf(student).filter((other) => other !== entry),
+  );
   changes.dispatchEvent(new Event("change"));
 }
 
-/** Takes note of what was merged since an entry was typed. Other markers' comments join ours. @param {Student} student @param {Entry} entry */
+/**
+ * Takes note of what was merged since an entry was typed. Other markers' comments join ours.
+ * @param {Student} student @param {Entry} entry
+ */
 function catchUp(student, entry) {
   const theirs = held(student, entry);
   if (entry.kind === "comment") {
-    const known = [entry.text, entry.seen, entry.sent ?? ""].flatMap((text) => text.split("\n").map((line) => line.trim()));
+    const known = [entry.text, entry.seen, entry.sent ?? ""].flatMap((text) =>
+      text.split("\n").map((line) => line.trim()),
+    );
     const added = theirs.split("\n").filter((line) => !known.includes(line.trim()));
     const text = added.length > 0 ? [entry.text.trim(), ...added].join("\n").trim() : entry.text;
     const wasSent = entry.sent === entry.text.trim();
@@ -75,6 +88,12 @@ function catchUp(student, entry) {
 
 for (const student of ROLL.students.filter((student) => entriesOf(student).length > 0)) {
   // A withdrawal that has been merged has done its work, and would only stand against another marker's sheet.
-  const isSpent = (/** @type {Entry} */ entry) => entry.text === "" && entry.sent === "" && entry.seen && !held(student, entry);
-  keep(student, entriesOf(student).filter((entry) => !isSpent(entry)).map((entry) => catchUp(student, entry)));
+  const isSpent = (/** @type {Entry} */ entry) =>
+    entry.text === "" && entry.sent === "" && entry.seen && !held(student, entry);
+  keep(
+    student,
+    entriesOf(student)
+      .filter((entry) => !isSpent(entry))
+      .map((entry) => catchUp(student, entry)),
+  );
 }

@@ -35,7 +35,9 @@ export function bind(control, field) {
 export function troubles(student) {
   return entriesOf(student).flatMap((entry) => {
     const parts = trouble(student, entry);
-    return parts.length > 0 ? [html("p", { class: "remark" }, html("b", {}, `${entry.on || entry.kind}: `), ...parts)] : [];
+    return parts.length > 0
+      ? [html("p", { class: "remark" }, html("b", {}, `${entry.on || entry.kind}: `), ...parts)]
+      : [];
   });
 }
 
@@ -43,14 +45,20 @@ export function troubles(student) {
 function trouble(student, entry) {
   const mine = entry.text || "nothing";
   const again = (/** @type {string} */ label) => button(label, () => enter([student, entry, entry.text]));
-  const drop = (/** @type {string} */ label) => button(label, () => forget(student, about(entriesOf(student), entry) ?? entry));
+  const drop = (/** @type {string} */ label) =>
+    button(label, () => forget(student, about(entriesOf(student), entry) ?? entry));
   switch (stateOf(student, entry)) {
     case "invalid":
       return [`${readTyped(entry, entry.text).problem} `, drop("Discard")];
     case "lapsed":
       return [`you entered ${mine} for code that has since changed. `, again("Keep"), " ", drop("Discard")];
     case "clashing":
-      return [`you entered ${mine}, but the results now have ${held(student, entry)}. `, again("Keep mine"), " ", drop("Take theirs")];
+      return [
+        `you entered ${mine}, but the results now have ${held(student, entry)}. `,
+        again("Keep mine"),
+        " ",
+        drop("Take theirs"),
+      ];
     default:
       return [];
   }

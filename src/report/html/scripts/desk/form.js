@@ -13,7 +13,12 @@ import { changes, entriesOf } from "./store.js";
 
 /** @param {Criterion} criterion @param {number} index */
 function criterionRow(criterion, index) {
-  const input = html("input", { id: `marks-${index}`, name: criterion.name, inputmode: "decimal", autocomplete: "off" });
+  const input = html("input", {
+    id: `marks-${index}`,
+    name: criterion.name,
+    inputmode: "decimal",
+    autocomplete: "off",
+  });
   const label = html("label", { for: input.id }, criterion.name, criterion.bonus ? " (extra)" : "");
   const evidence = html("ul", { class: "pointers" });
   const element = html("div", { class: "criterion" }, label, input, html("span", {}, `/ ${criterion.outOf}`), evidence);
@@ -67,9 +72,15 @@ function refreshForm() {
   const notes = [
     pending > 0 ? `${pending} pending` : "",
     isShut ? "without a graph, only the report counts" : "",
-    verdicts.some((entry) => valueOf(student, entry) !== held(student, entry)) ? "your verdicts count once they are merged" : "",
+    verdicts.some((entry) => valueOf(student, entry) !== held(student, entry))
+      ? "your verdicts count once they are merged"
+      : "",
   ];
-  find("#total", HTMLElement).replaceChildren(html("b", {}, `${total} / ${ROLL.outOf}`), " ", notes.filter(Boolean).join("; "));
+  find("#total", HTMLElement).replaceChildren(
+    html("b", {}, `${total} / ${ROLL.outOf}`),
+    " ",
+    notes.filter(Boolean).join("; "),
+  );
   find("#troubles", HTMLElement).replaceChildren(...troubles(student));
   offerComments(student);
 }
@@ -88,7 +99,10 @@ export function showForm(student) {
 }
 
 /** Where Enter goes: through what a person marks, and then to the comment. */
-const stops = () => [...criterionRows.filter(({ criterion }) => criterion.manual).map(({ input }) => input), commentBox];
+const stops = () => [
+  ...criterionRows.filter(({ criterion }) => criterion.manual).map(({ input }) => input),
+  commentBox,
+];
 
 export function focusMarks() {
   const all = stops();

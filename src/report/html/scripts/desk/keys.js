@@ -18,7 +18,10 @@ const withStudent = (act) => () => {
 /** @param {number} screens */
 const scrollWork = (screens) => pane.scrollBy(0, screens * pane.clientHeight * 0.8);
 
-/** @typedef {[keys: string, meaning: string, ...acts: (() => void)[]]} Shortcut An act for each key, unless a control has its own. */
+/**
+ * It has an act for each key, unless a control handles the key itself.
+ * @typedef {[keys: string, meaning: string, ...acts: (() => void)[]]} Shortcut
+ */
 /** @type {Record<"anywhere" | "typing" | "reading" | "doubts", [title: string, ...shortcuts: Shortcut[]]>} */
 const SHORTCUTS = {
   anywhere: [
@@ -27,7 +30,11 @@ const SHORTCUTS = {
     ["Alt+ArrowDown Alt+ArrowUp", "Next or previous student, in the same field", () => move(1), () => move(-1)],
     ["PageDown PageUp", "Scroll the source and the cases", () => scrollWork(1), () => scrollWork(-1)],
     ["Ctrl+s", "Download the sheet", download],
-    ["Escape", "Leave a field", () => find(view === "doubts" ? "#question" : "#work", HTMLElement).focus({ preventScroll: true })],
+    [
+      "Escape",
+      "Leave a field",
+      () => find(view === "doubts" ? "#question" : "#work", HTMLElement).focus({ preventScroll: true }),
+    ],
   ],
   typing: [
     "In a mark",
@@ -48,8 +55,18 @@ const SHORTCUTS = {
   doubts: [
     "Among the doubts",
     ["y n", "This case is correct, or wrong", () => answer("one", "correct"), () => answer("one", "wrong")],
-    ["Y N", "So are all of this student's that are like it", () => answer("student", "correct"), () => answer("student", "wrong")],
-    ["A R", "Accept or reject it for every listed student who is asked the same", () => answer("everyone", "correct"), () => answer("everyone", "wrong")],
+    [
+      "Y N",
+      "So are all of this student's that are like it",
+      () => answer("student", "correct"),
+      () => answer("student", "wrong"),
+    ],
+    [
+      "A R",
+      "Accept or reject it for every listed student who is asked the same",
+      () => answer("everyone", "correct"),
+      () => answer("everyone", "wrong"),
+    ],
     ["u", "Undo the last answer", undoAnswer],
   ],
 };
@@ -63,7 +80,11 @@ function keyName({ key, altKey, ctrlKey, metaKey, shiftKey }) {
 document.addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.isComposing || help.open) return;
   const isTyping = event.target instanceof Element && event.target.matches("input:not([type=range]), textarea, select");
-  const groups = [SHORTCUTS.anywhere, ...(isTyping ? [] : [SHORTCUTS.reading]), ...(isTyping || view !== "doubts" ? [] : [SHORTCUTS.doubts])];
+  const groups = [
+    SHORTCUTS.anywhere,
+    ...(isTyping ? [] : [SHORTCUTS.reading]),
+    ...(isTyping || view !== "doubts" ? [] : [SHORTCUTS.doubts]),
+  ];
   for (const [keys, , ...acts] of groups.flatMap(([, ...shortcuts]) => shortcuts)) {
     const act = acts[keys.split(" ").indexOf(keyName(event))];
     if (!act) continue;
@@ -76,7 +97,12 @@ document.addEventListener("keydown", (event) => {
 /** @param {Shortcut} shortcut */
 function helpRow([keys, meaning]) {
   const names = keys.replaceAll("ArrowDown", "↓").replaceAll("ArrowUp", "↑").split(" ");
-  return html("tr", {}, html("td", {}, ...names.flatMap((name) => [html("kbd", {}, name), " "])), html("td", {}, meaning));
+  return html(
+    "tr",
+    {},
+    html("td", {}, ...names.flatMap((name) => [html("kbd", {}, name), " "])),
+    html("td", {}, meaning),
+  );
 }
 
 for (const [title, ...shortcuts] of Object.values(SHORTCUTS)) {

@@ -51,7 +51,9 @@ export const filters = {
 /** @param {Student} student */
 export const addressOf = ({ name }) => `#student/${encodeURIComponent(name)}`;
 
-const rowFor = new Map(ROLL.students.map((student) => [student, html("a", { href: addressOf(student), tabindex: -1 })]));
+const rowFor = new Map(
+  ROLL.students.map((student) => [student, html("a", { href: addressOf(student), tabindex: -1 })]),
+);
 /** @type {Map<Student, Progress>} */
 const described = new Map();
 /** The students that the filters let through, in order. @type {Student[]} */
@@ -64,9 +66,22 @@ function describeRow(student) {
   described.set(student, progress);
   const { total, toMark, toAnswer, toMend } = progress;
   /** @type {[number, string][]} */
-  const tasks = [[toAnswer, "to answer"], [toMark, "to mark"], [toMend, "to mend"]];
-  const left = tasks.filter(([number]) => number > 0).map((task) => task.join(" ")).join(", ") || "✓ done";
-  const texts = [student.shown, String(total), [student.section, student.mistakes[0]].filter(Boolean).join(" · "), left];
+  const tasks = [
+    [toAnswer, "to answer"],
+    [toMark, "to mark"],
+    [toMend, "to mend"],
+  ];
+  const left =
+    tasks
+      .filter(([number]) => number > 0)
+      .map((task) => task.join(" "))
+      .join(", ") || "✓ done";
+  const texts = [
+    student.shown,
+    String(total),
+    [student.section, student.mistakes[0]].filter(Boolean).join(" · "),
+    left,
+  ];
   row.replaceChildren(...texts.map((text) => html("span", {}, text)));
   row.className = toAnswer + toMend > 0 ? "in-doubt" : toMark > 0 ? "" : "done";
 }
@@ -97,7 +112,8 @@ export function relist() {
 
 /** The current row is the list's one stop for the Tab key. @param {Student | undefined} student */
 export function pointAt(student) {
-  for (const row of [...rowFor.values()].filter((row) => row.ariaCurrent)) Object.assign(row, { ariaCurrent: null, tabIndex: -1 });
+  for (const row of [...rowFor.values()].filter((row) => row.ariaCurrent))
+    Object.assign(row, { ariaCurrent: null, tabIndex: -1 });
   const [box, row] = [find("#students", HTMLElement), student && rowFor.get(student)];
   if (!row) return;
   Object.assign(row, { ariaCurrent: "true", tabIndex: 0 });

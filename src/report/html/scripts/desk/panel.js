@@ -1,4 +1,4 @@
-// A student's files, source and cases, which are in a script of their own: from a local file, a page may load nothing else.
+// A student's files, source and cases, which come as a script since a local page may not fetch.
 
 import { busy, find, html, parse } from "../dom.js";
 import { expose, unfold } from "../unfold.js";
@@ -14,7 +14,8 @@ let panel;
 function fetchPanel(src) {
   const script = html("script", { src });
   return new Promise((done) => {
-    const gone = "This student's page is missing. If the desk has been exported again, reload it: your entries are kept.";
+    const gone =
+      "This student's page is missing. If the desk has been exported again, reload it: your entries are kept.";
     script.addEventListener("load", () => done(parse(script.dataset.markup ?? "")));
     script.addEventListener("error", () => done(html("p", { class: "remark" }, gone)));
     document.head.append(script);
@@ -75,5 +76,8 @@ export function openReport() {
 
 /** Each case, with its name. @returns {[name: string, element: Element][]} */
 export function casesShown() {
-  return [...pane.querySelectorAll("[data-case]")].map((element) => [JSON.parse(element.getAttribute("data-case") ?? ""), element]);
+  return [...pane.querySelectorAll("[data-case]")].map((element) => [
+    JSON.parse(element.getAttribute("data-case") ?? ""),
+    element,
+  ]);
 }

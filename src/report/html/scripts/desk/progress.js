@@ -10,7 +10,10 @@ import { entriesOf } from "./store.js";
 /** @param {Doubt} doubt @returns {Field} */
 export const doubtField = ({ reason }) => ({ kind: "doubt", on: reason });
 
-/** One for each case in doubt, or for a doubt about the whole submission. @param {Student} student @returns {Question[]} */
+/**
+ * One for each case in doubt, or for a doubt about the whole submission.
+ * @param {Student} student @returns {Question[]}
+ */
 export function questionsOf(student) {
   return student.doubts.flatMap((doubt) => {
     /** @type {Field[]} */
@@ -45,7 +48,10 @@ function workOutProgress(student) {
   const isAllGiven = pending.length === 0 && entered.some(Boolean);
   return {
     marks,
-    total: adjusted(marks.map(Number).reduce((sum, part) => sum + part, 0), valueOf(student, ADJUST)),
+    total: adjusted(
+      marks.map(Number).reduce((sum, part) => sum + part, 0),
+      valueOf(student, ADJUST),
+    ),
     pending: tidy(pending.reduce((sum, { outOf }) => sum + outOf, 0)),
     toMark: pending.filter(({ manual }) => manual).length,
     toAnswer: isAllGiven ? 0 : questionsOf(student).filter((question) => !answerTo(question)).length,

@@ -33,7 +33,9 @@ const SCOPES = {
   student: (question) => [{ ...question, field: doubtField(question.doubt) }],
   /** @param {Question} question */
   everyone: ({ doubt: { reason, question } }) => {
-    const alike = queue.filter((other) => other.doubt.reason === reason && other.doubt.question === question && isOpen(other));
+    const alike = queue.filter(
+      (other) => other.doubt.reason === reason && other.doubt.question === question && isOpen(other),
+    );
     return [...new Map(alike.map((other) => [other.student, SCOPES.student(other)[0]])).values()];
   },
 };
@@ -45,7 +47,8 @@ export function answer(scope, verdict) {
   /** @type {Edit[]} */
   const edits = SCOPES[scope](question).map(({ student, field }) => [student, field, verdict]);
   // A word on this one case would otherwise stand against the wider one.
-  if (scope !== "one" && valueOf(question.student, question.field)) edits.push([question.student, question.field, verdict]);
+  if (scope !== "one" && valueOf(question.student, question.field))
+    edits.push([question.student, question.field, verdict]);
   undoable.push({ question, edits: edits.map(([student, field]) => [student, field, textOf(student, field)]) });
   enter(...edits);
   askFrom(asked);
@@ -62,7 +65,12 @@ export function undoAnswer() {
 /** @param {Student | undefined} student The one to start with, if they have an open doubt. */
 export function openQueue(student) {
   queue = listed.flatMap(questionsOf);
-  askFrom(Math.max(0, queue.findIndex((question) => question.student === student)));
+  askFrom(
+    Math.max(
+      0,
+      queue.findIndex((question) => question.student === student),
+    ),
+  );
 }
 
 export const askedStudent = () => queue[asked]?.student;
@@ -87,7 +95,9 @@ async function ask(index) {
   showForm(question.student);
   if (!(await showWork(question.student)) || queue[asked] !== question) return;
   const { kind, on } = question.field;
-  const shown = casesShown().find(([name, element]) => (kind === "case" ? name === on : element.matches(".telling")))?.[1];
+  const shown = casesShown().find(([name, element]) =>
+    kind === "case" ? name === on : element.matches(".telling"),
+  )?.[1];
   for (const [, element] of casesShown()) element.classList.toggle("asked", element === shown);
   pane.scrollTop = 0;
   if (shown?.firstElementChild) await expose(shown.firstElementChild);
@@ -101,7 +111,9 @@ function describeQuestion() {
 }
 
 function nothingToAsk() {
-  return queue.length > 0 ? "Every doubt here is answered. K goes back, and U undoes the last answer." : "No listed student has an open doubt.";
+  return queue.length > 0
+    ? "Every doubt here is answered. K goes back, and U undoes the last answer."
+    : "No listed student has an open doubt.";
 }
 
 /** @param {Question} question */
@@ -122,7 +134,13 @@ function questionParts(question) {
   ];
   const given = answerTo(question);
   return [
-    html("p", { class: "faint" }, `Question ${asked + 1} of ${queue.length}: `, html("b", {}, student.shown), field.kind === "case" ? `, ${field.on}` : ""),
+    html(
+      "p",
+      { class: "faint" },
+      `Question ${asked + 1} of ${queue.length}: `,
+      html("b", {}, student.shown),
+      field.kind === "case" ? `, ${field.on}` : "",
+    ),
     html("h2", {}, doubt.question),
     html("p", { class: given ? "answer" : "faint" }, given ? `You answered: ${given}` : MEANING),
     html("div", { class: "choices" }, ...choices),

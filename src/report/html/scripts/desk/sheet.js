@@ -10,7 +10,10 @@ import { CLEAR, readTyped } from "./typing.js";
 /** @import { Student } from "./roll.js" */
 /** @import { Entry } from "./store.js" */
 
-/** An apostrophe keeps a spreadsheet from running a text as a formula, or rewriting it as a number. @param {string} text */
+/**
+ * An apostrophe keeps a spreadsheet from running a text as a formula, or rewriting it as a number.
+ * @param {string} text
+ */
 const guarded = (text) => (/^(\s*[-=+@]|[\t\r]|\d[\d.,:/%eE-]*$|'\P{L})/u.test(text) ? `'${text}` : text);
 /** @param {string} cell */
 const quoted = (cell) => (/[",;\s]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
@@ -27,9 +30,11 @@ function rowsFor(student) {
     return entry ? readTyped(entry, entry.text).value || CLEAR : "";
   };
   const marks = [...ROLL.rubric.map(({ name }) => cell("marks", name)), guarded(cell("comment")), cell("adjust")];
-  const verdicts = entries.filter(({ kind }) => kind === "case" || kind === "doubt").map(({ kind, on }) => {
-    return [...marks.map(() => ""), cell(kind, on), kind === "case" ? guarded(on) : "", kind === "doubt" ? on : ""];
-  });
+  const verdicts = entries
+    .filter(({ kind }) => kind === "case" || kind === "doubt")
+    .map(({ kind, on }) => {
+      return [...marks.map(() => ""), cell(kind, on), kind === "case" ? guarded(on) : "", kind === "doubt" ? on : ""];
+    });
   const rows = marks.some(Boolean) ? [[...marks, "", "", ""], ...verdicts] : verdicts;
   return rows.map((cells) => [guarded(student.name), ...cells, student.code && guarded(student.code)]);
 }
@@ -45,7 +50,8 @@ export function download() {
   html("a", { download: "desk-marks.csv", href: URL.createObjectURL(new Blob([text], { type: "text/csv" })) }).click();
   for (const student of ROLL.students.filter((student) => entriesOf(student).length > 0)) {
     /** @param {Entry} entry */
-    const sent = (entry) => (isFor(student, entry) ? { ...entry, sent: readTyped(entry, entry.text).value ?? null } : entry);
+    const sent = (entry) =>
+      isFor(student, entry) ? { ...entry, sent: readTyped(entry, entry.text).value ?? null } : entry;
     keep(student, entriesOf(student).map(sent));
   }
   changes.dispatchEvent(new Event("change"));

@@ -46,7 +46,9 @@ export function keep({ name }, entries) {
 }
 
 function recall() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(JSON.stringify([PRODUCT, ROLL.handout]).slice(0, -1)));
+  const keys = Object.keys(localStorage).filter((key) =>
+    key.startsWith(JSON.stringify([PRODUCT, ROLL.handout]).slice(0, -1)),
+  );
   /** @type {{ desk: string, name: string, entries: Entry[] }[]} */
   const found = keys.map((key) => {
     const [, , desk, name] = JSON.parse(key);

@@ -8,7 +8,8 @@ import { ROLL } from "./roll.js";
 const BANDS = 10;
 
 /** @param {number[]} numbers */
-const mean = (numbers) => (numbers.length > 0 ? tidy(numbers.reduce((sum, number) => sum + number) / numbers.length) : "–");
+const mean = (numbers) =>
+  numbers.length > 0 ? tidy(numbers.reduce((sum, number) => sum + number) / numbers.length) : "–";
 
 /** @param {string} caption @param {string[]} headings @param {(Node | string | number)[][]} rows */
 function figures(caption, headings, rows) {
@@ -34,10 +35,14 @@ function bars(caption, heading, tallies) {
 function spread(totals) {
   const width = ROLL.outOf / BANDS;
   const bandOf = (/** @type {number} */ total) => Math.min(BANDS - 1, Math.floor(total / width + 1e-9));
-  return bars("Spread of marks so far", "Marks", Array.from({ length: BANDS }, (_, band) => [
-    `${tidy(band * width)} ${band + 1 < BANDS ? `to under ${tidy((band + 1) * width)}` : "or more"}`,
-    totals.filter((total) => bandOf(total) === band).length,
-  ]));
+  return bars(
+    "Spread of marks so far",
+    "Marks",
+    Array.from({ length: BANDS }, (_, band) => [
+      `${tidy(band * width)} ${band + 1 < BANDS ? `to under ${tidy((band + 1) * width)}` : "or more"}`,
+      totals.filter((total) => bandOf(total) === band).length,
+    ]),
+  );
 }
 
 export function showSummary() {
@@ -54,9 +59,19 @@ export function showSummary() {
   const tallies = [...new Set(mistakes)].map((name) => [name, mistakes.filter((other) => other === name).length]);
   find("#overview", HTMLElement).replaceChildren(
     html("h2", {}, `${count(all.length, "student")}: ${done} done, ${all.length - done} with something left to do`),
-    html("p", {}, `Marks so far, out of ${ROLL.outOf}: lowest ${totals[0] ?? "–"}, median ${median}, mean ${mean(totals)}, highest ${totals.at(-1) ?? "–"}.`),
+    html(
+      "p",
+      {},
+      `Marks so far, out of ${ROLL.outOf}: lowest ${totals[0] ?? "–"}, median ${median}, mean ${mean(totals)}, highest ${totals.at(-1) ?? "–"}.`,
+    ),
     spread(totals),
     figures("Criteria", ["Criterion", "Mean", "Pending"], criteria),
-    tallies.length > 0 ? bars("Mistakes", "Mistake", tallies.sort((a, b) => b[1] - a[1])) : "",
+    tallies.length > 0
+      ? bars(
+          "Mistakes",
+          "Mistake",
+          tallies.sort((a, b) => b[1] - a[1]),
+        )
+      : "",
   );
 }

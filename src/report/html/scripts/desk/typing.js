@@ -18,11 +18,14 @@ export function readTyped(field, typed) {
   if (field.kind === "marks") {
     const most = criterionOf(field)?.outOf;
     if (most === undefined) return { problem: "This is no longer in the rubric." };
-    return decimal(text) <= most ? { value: String(decimal(text)) } : { problem: `Give 0 to ${most}, with two decimals at most.` };
+    return decimal(text) <= most
+      ? { value: String(decimal(text)) }
+      : { problem: `Give 0 to ${most}, with two decimals at most.` };
   }
   if (field.kind === "adjust") {
     const [, sign, size = "", percent] = /^([-−+]?) *([\d.,]+) *(%?)$/.exec(text) ?? [];
-    if (!(decimal(size) <= (percent ? 100 : 1000))) return { problem: "Give marks, such as -2.5, or a part, such as -10%." };
+    if (!(decimal(size) <= (percent ? 100 : 1000)))
+      return { problem: "Give marks, such as -2.5, or a part, such as -10%." };
     return { value: `${sign === "" || sign === "+" ? "+" : "-"}${decimal(size)}${percent}` };
   }
   const isMistakable = text.toLowerCase() === CLEAR || /^[-+]?[\d.,]+$/.test(text);

@@ -20,7 +20,8 @@ let current;
 function render(wanted, student) {
   current = student ?? (view === "doubts" ? askedStudent() : undefined) ?? current ?? listed[0];
   document.body.dataset.view = view = wanted;
-  for (const tab of document.querySelectorAll("nav a")) tab.ariaCurrent = tab.matches(`[href="#${view}"]`) ? "page" : null;
+  for (const tab of document.querySelectorAll("nav a"))
+    tab.ariaCurrent = tab.matches(`[href="#${view}"]`) ? "page" : null;
   if (view === "summary") showSummary();
   if (view === "doubts") openQueue(current);
   if (view !== "student" || !current) return;
@@ -29,7 +30,10 @@ function render(wanted, student) {
   showWork(current);
 }
 
-/** At once, not on `hashchange`, by when a quick marker's next key would have gone to the wrong student. @param {View} wanted @param {Student} [student] */
+/**
+ * At once, not on `hashchange`, by when a quick marker's next key would have gone to the wrong student.
+ * @param {View} wanted @param {Student} [student]
+ */
 export function visit(wanted, student) {
   render(wanted, student);
   const address = view === "student" && current ? addressOf(current) : `#${view}`;
