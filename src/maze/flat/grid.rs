@@ -53,10 +53,6 @@ pub struct Grid {
 
 impl Grid {
     /// `cells` holds whole rows, with one start and one target among them.
-    pub fn new(cols: usize, cells: Vec<u8>) -> Self {
-        Self::with_handout(Handout::FLAT, cols, cells)
-    }
-
     pub fn with_handout(handout: Handout, cols: usize, cells: Vec<u8>) -> Self {
         Self { cols, cells, handout }
     }

@@ -16,10 +16,25 @@ pub struct Gallery<'a> {
     pub is_furniture: &'a dyn Fn(&str) -> bool,
     /// Whether the program has been seen to draw a maze in a way that we can read.
     pub is_proven: bool,
+    /// Whether its question, and its result, have been seen to show another maze than the one given.
+    pub misdraws: [bool; 2],
 }
 
 impl Gallery<'_> {
+    /// A program that is known to draw a picture wrongly does not get the benefit of the doubt over it.
     pub fn question_and_result(&self) -> [Seen<Vec<Sketch>>; 2] {
+        let mut pictures = self.as_they_look();
+        for (seen, _) in pictures
+            .iter_mut()
+            .zip(self.misdraws)
+            .filter(|(seen, misdraws)| *misdraws && matches!(seen, Seen::Doubtful(_)))
+        {
+            *seen = Seen::Absent;
+        }
+        pictures
+    }
+
+    fn as_they_look(&self) -> [Seen<Vec<Sketch>>; 2] {
         let pictures = &self.part.pictures[..];
         let before = |line: usize| pictures.partition_point(|picture| picture.lines.start < line);
         // A line that says where the start is may come before the question, and look like a step.

@@ -32,6 +32,7 @@ pub struct Wording {
     furniture: BTreeSet<String>,
     /// Whether its way of drawing has been seen to give a maze's walls, start and target.
     draws_mazes: bool,
+    misdraws: [bool; 2],
     /// Whether, on some maze, neither its steps nor its result are the true search's.
     goes_wrong: bool,
 }
@@ -54,14 +55,26 @@ impl Wording {
         let style = Style::learn(handout, &parts, phrases);
         let (endings, furniture) = (Endings::default(), furniture(&parts));
         let draws_mazes = parts.is_empty() || parts.iter().flat_map(|part| &part.pictures).any(Sketch::is_of_the_maze);
-        let mut wording =
-            Self { phrases: phrases.clone(), legend, style, endings, furniture, draws_mazes, goes_wrong: false };
+        let mut wording = Self {
+            phrases: phrases.clone(),
+            legend,
+            style,
+            endings,
+            furniture,
+            draws_mazes,
+            misdraws: [false; 2],
+            goes_wrong: false,
+        };
         for (part, (grid, output)) in parts.iter().zip(&samples) {
             let (search, steps) = (Search::new(grid, wording.style.order), wording.style.steps(part).0);
             let placing = Placing::of(&steps, &search);
             let has_true_steps = !steps.is_empty()
                 && placing.events.len() == steps.len()
                 && placing.first_hidden_advance(&search).is_none();
+            for (place, seen) in wording.pictures(part, &steps).into_iter().enumerate() {
+                wording.misdraws[place] |=
+                    matches!(seen, Seen::Certain(all) if !all.iter().any(Sketch::is_of_the_maze));
+            }
             let has_result = part.pictures.len() > 1 || part.pictures.iter().any(|picture| picture.is_marked);
             let has_true_result = part.pictures.iter().any(|picture| picture.shows(&search.marked));
             wording.goes_wrong |= has_result && !has_true_result && !has_true_steps && !steps.is_empty();
@@ -85,15 +98,7 @@ impl Wording {
         let remarks = self.remarks(&part, &steps);
         let gives_up = self.endings.gives_up(&remarks, &output, solve(grid, grid.handout().order).1);
         let arrives = self.endings.arrives(&remarks, &output, matches!(gives_up, Seen::Certain(_)));
-        let is_furniture = |text: &str| self.is_furniture(text);
-        let gallery = Gallery {
-            part: &part,
-            steps: &steps,
-            legend: &self.legend,
-            is_furniture: &is_furniture,
-            is_proven: self.draws_mazes,
-        };
-        let [questions, results] = gallery.question_and_result();
+        let [questions, results] = self.pictures(&part, &steps);
         let first_step = steps.iter().find(|step| step.phrase.is_some() || step.line > steps[0].line).or(steps.first());
         let early = part.text.iter().take_while(|&&line| first_step.is_some_and(|step| line < step.line));
         let named = early.map(|&line| (phrases::ends(&part.lines[line].text), line));
@@ -117,6 +122,12 @@ impl Wording {
     pub fn learned(&self) -> Vec<String> {
         let all = self.style.learned().into_iter().chain(self.endings.learned()).chain(self.legend.learned());
         all.map(|line| shorten(&line, 120)).collect()
+    }
+
+    fn pictures(&self, part: &Part, steps: &[Step]) -> [Seen<Vec<Sketch>>; 2] {
+        let Self { legend, draws_mazes: is_proven, misdraws, .. } = self;
+        let is_furniture = &|text: &str| self.is_furniture(text);
+        Gallery { part, steps, legend, is_furniture, is_proven: *is_proven, misdraws: *misdraws }.question_and_result()
     }
 
     fn is_furniture(&self, text: &str) -> bool {
