@@ -45,7 +45,15 @@ struct Template<'a> {
     text: &'a str,
     kind: usize,
     lines: BTreeMap<usize, Vec<usize>>,
+    /// The lessons that decide its role, and how many lines it has in them. A wrong search would favour a loose role.
+    teachers: BTreeSet<usize>,
     count: usize,
+}
+
+impl Template<'_> {
+    fn taught(&self) -> impl Iterator<Item = (&usize, &Vec<usize>)> {
+        self.lines.iter().filter(|(lesson, _)| self.teachers.contains(lesson))
+    }
 }
 
 /// The least joins first. A line that says where the target is fits the search too, and so does a summary of the
@@ -131,11 +139,14 @@ fn templates<'a>(lessons: &'a [Lesson]) -> Vec<Template<'a>> {
             found.entry(&sentence.template).or_default().entry(number).or_default().push(index);
         }
     }
-    let template = |(text, lines): (_, BTreeMap<_, Vec<_>>)| Template {
-        text,
-        kind: 0,
-        count: lines.values().map(Vec::len).sum(),
-        lines,
+    let turns_back =
+        |lesson: &Lesson| lesson.search.events.iter().any(|event| event.way == Way::Back && event.to.is_some());
+    let truth_is_enough = lessons.iter().any(|lesson| lesson.is_true && turns_back(lesson));
+    let template = |(text, lines): (_, BTreeMap<usize, Vec<_>>)| {
+        let is_choosy = truth_is_enough && lines.keys().any(|&lesson| lessons[lesson].is_true);
+        let teachers: BTreeSet<_> =
+            lines.keys().copied().filter(|&lesson| !is_choosy || lessons[lesson].is_true).collect();
+        Template { text, kind: 0, count: teachers.iter().map(|lesson| lines[lesson].len()).sum(), teachers, lines }
     };
     let mut templates: Vec<_> = found.into_iter().map(template).collect();
     templates.sort_by_key(|template| Reverse(template.count));
@@ -190,7 +201,7 @@ impl<'a> Learner<'a> {
         };
         let trials = anchors(first).into_iter().filter(|role| role.slots.iter().all(varies)).map(|role| {
             let (mut placed, mut strays) = (0, false);
-            for (&lesson, lines) in &template.lines {
+            for (&lesson, lines) in template.taught() {
                 let Lesson { search, lines: all, .. } = &self.lessons[lesson];
                 let steps: Vec<_> = lines.iter().filter_map(|&line| role.step(&all[line].0, template.kind)).collect();
                 for event in Placing::of(&steps, search).events.into_iter().flatten().map(|index| &search.events[index])
@@ -206,7 +217,7 @@ impl<'a> Learner<'a> {
         let best: Vec<_> = trials.into_iter().filter(|&(placed, ..)| placed > 0 && placed * 10 >= most * 9).collect();
         let rank = Rank {
             is_poor_fit: most * 10 < template.count * 9,
-            is_once_a_maze: template.count == template.lines.len(),
+            is_once_a_maze: template.count == template.teachers.len(),
             keeps_to_path: !best.iter().any(|&(_, strays, _)| strays),
             names_no_cell: best.iter().all(|(.., role)| role.slots[0].items != Items::Cells),
             placed: Reverse(most),
@@ -217,7 +228,10 @@ impl<'a> Learner<'a> {
     /// Gives a template the best of these roles, or none.
     fn join(&mut self, template: &Template, candidates: &[Role]) -> Option<Role> {
         let without = self.assign(template, None);
-        let sum = |scores: &[Score], part: fn(&Score) -> usize| scores.iter().map(part).sum::<usize>() as i64;
+        let sum = |scores: &[Score], part: fn(&Score) -> usize| {
+            let taught = template.lines.keys().zip(scores).filter(|(lesson, _)| template.teachers.contains(lesson));
+            taught.map(|(_, score)| part(score)).sum::<usize>() as i64
+        };
         let mut best = None;
         for role in candidates {
             let with = self.assign(template, Some(role));
@@ -231,7 +245,9 @@ impl<'a> Learner<'a> {
                 true => shown > 0 && placed * 10 >= template.count as i64 * if sure.is_empty() { 3 } else { 8 },
                 false => placed > 0 && shown >= 0 && (broken == 0 || (shown > 0 && broken * 4 <= sure.len())),
             };
-            let merit = (Reverse(broken), !role.slots.is_empty() && shown > 0, shown, placed, role.way.is_some());
+            let unbroken = with.iter().filter(|score| score.is_unbroken).count();
+            let merit =
+                (Reverse(broken), !role.slots.is_empty() && shown > 0, shown, placed, unbroken, role.way.is_some());
             if is_borne_out && best.as_ref().is_none_or(|(most, _)| merit > *most) {
                 best = Some((merit, role));
             }
@@ -259,7 +275,7 @@ impl<'a> Learner<'a> {
 
     fn with_other_slots(&self, template: &Template, mut role: Role, placings: &[Placing]) -> Role {
         let mut lines = Vec::new();
-        for &lesson in template.lines.keys() {
+        for &lesson in &template.teachers {
             let Lesson { search, lines: all, .. } = &self.lessons[lesson];
             let steps =
                 self.steps[lesson].iter().zip(all).filter_map(|(step, (sentence, _))| Some((step.as_ref()?, sentence)));
