@@ -12,7 +12,6 @@ use super::steps::step::Step;
 use crate::maze::Handout;
 use crate::maze::flat::direction::all_orders;
 use crate::maze::flat::grid::Order;
-use crate::maze::flat::search::solve;
 use crate::read::output::Phrases;
 
 /// Of a longer trace, only this many lines are learned from.
@@ -36,8 +35,10 @@ struct Guess {
 impl Guess {
     fn new(order: Order, parts: &[Part]) -> Self {
         let is_true = |part: &Part| {
-            let marked = solve(part.grid, order).0;
-            marked != *part.grid && part.pictures.iter().any(|picture| picture.shows(&marked))
+            let Search { marked, reaches_target, events, .. } = Search::new(part.grid, order);
+            // With no way out, any walk round a loop leaves the same marks.
+            let is_telling = marked != *part.grid && (reaches_target || events.iter().all(|event| !event.is_stale));
+            is_telling && part.pictures.iter().any(|picture| picture.shows(&marked))
         };
         Self { order, is_true: parts.iter().map(is_true).collect() }
     }

@@ -84,8 +84,10 @@ fn a_missing_no_solution_is_a_finding() {
 
 #[test]
 fn a_wrong_search_loses_its_marks_with_no_person() {
+    // Among fewer mazes there may be none that it gets right, and so none to learn its own symbols from.
+    let mazes = mazes(Handout::FLAT);
     for bug in [Bug::NeverLeft, Bug::StopsInTargetsRow] {
-        expect_of_bug(bug, |_| true, |marks| marks.contains("-solve") && !marks.contains('?'));
+        expect(|style| runs(style, Some(bug), &mazes), |marks| marks.contains("-solve") && !marks.contains('?'));
     }
 }
 
