@@ -1,19 +1,22 @@
 //! Draws the searches in two flat transcripts. The golden one may be from before the maze was edited.
 
-use crate::judge::flat::draw::{cell, drawing, printed_route};
+use crate::judge::flat::draw::{cell, drawing, route_within};
 use crate::maze::flat::Grid;
 use crate::maze::flat::search::solve;
 use crate::read::Seen;
 use crate::read::flat::{Reading, Wording};
 use crate::read::output::{Output, Phrases};
-use crate::results::Picture;
+use crate::results::{MAX_DRAWN_CELLS, Picture};
+
+/// More than any drawn maze's search has, since two may part after the steps that are drawn.
+const MAX_STEPS: usize = 5 * MAX_DRAWN_CELLS;
 
 /// Marks where they part.
 pub fn draw(grid: &Grid, golden: &str, found: &str) -> Picture {
     let (handout, phrases) = (grid.handout(), Phrases::default());
     let wording = Wording::learn(handout, &[], &phrases);
     let readings = [golden, found].map(|text| wording.read_output(grid, Output::new(text, true, &phrases)));
-    let [expected, actual] = readings.each_ref().map(|reading| printed_route(grid, reading));
+    let [expected, actual] = readings.each_ref().map(|reading| route_within(MAX_STEPS, grid, reading));
     let shared = expected.steps.iter().zip(&actual.steps).take_while(|(a, b)| a.text == b.text).count();
     let mark_step = (shared < expected.steps.len().max(actual.steps.len())).then_some(shared);
     let in_steps = mark_step.and_then(|step| actual.steps.iter().take(step + 1).rev().find_map(|step| step.at));

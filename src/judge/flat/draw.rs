@@ -62,9 +62,13 @@ fn true_route(grid: &Grid) -> Route {
 
 /// The steps as a reader would take them, however wrong, and then the last word.
 pub fn printed_route(grid: &Grid, reading: &Reading) -> Route {
+    route_within(MAX_DRAWN_STEPS + 1, grid, reading)
+}
+
+pub fn route_within(most_steps: usize, grid: &Grid, reading: &Reading) -> Route {
     let apparent = |at: Position| cell(reading.notation.apparent(at, grid.handout()));
     let (mut stack, mut steps) = (Vec::new(), Vec::new());
-    for step in reading.steps.iter().take(MAX_DRAWN_STEPS + 1) {
+    for step in reading.steps.iter().take(most_steps) {
         let (action, at, moves) = replay(step, &mut stack, grid);
         let moves = moves.map(|moves| moves.into_iter().take(MAX_DRAWN_MOVES).map(apparent).collect());
         let action = if reading.arrives == Some(step.line) { Action::Goal } else { action };
