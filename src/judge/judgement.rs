@@ -68,8 +68,11 @@ impl Judgement {
         self.is_right() && !matches!(self.facts, Facts::Layered(LayeredFacts { cost: Fact::Unknown, .. }))
     }
 
-    /// A flat program may answer a maze of its own instead.
+    /// A flat program may answer a maze of its own instead, and a layered one may give a cost but no path that we can read.
     pub fn answers_its_maze(&self) -> bool {
-        self.answered && !matches!(self.facts, Facts::Flat(facts) if facts.reads_maze != Fact::True)
+        match self.facts {
+            Facts::Flat(facts) => self.answered && facts.reads_maze == Fact::True,
+            Facts::Layered(facts) => self.answered || (self.doubt.is_some() && facts.cost == Fact::True),
+        }
     }
 }

@@ -166,7 +166,7 @@ impl Maze {
         let alphabet = Handout::original(handout.kind).symbols.all();
         let cells = plan.tiles.iter().map(|&tile| alphabet[tile as usize]).collect();
         match handout.kind {
-            Kind::Flat => Self::Flat(flat::Grid::with_handout(handout, width, cells)),
+            Kind::Flat => Self::Flat(flat::Grid::new(handout, width, cells)),
             Kind::Layered => {
                 let grid = layered::Grid::new(handout, layered::grid::Size { width, height, depth }, cells);
                 Self::Layered(vec![Puzzle { grid, choices: Vec::new() }])

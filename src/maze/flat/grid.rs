@@ -53,7 +53,7 @@ pub struct Grid {
 
 impl Grid {
     /// `cells` holds whole rows, with one start and one target among them.
-    pub fn with_handout(handout: Handout, cols: usize, cells: Vec<u8>) -> Self {
+    pub fn new(handout: Handout, cols: usize, cells: Vec<u8>) -> Self {
         Self { cols, cells, handout }
     }
 

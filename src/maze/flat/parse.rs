@@ -41,7 +41,7 @@ fn read_visible_rows(header: &Header) -> Result<Grid, Problem> {
     if let Some(line) = lines.next_filled() {
         return Err(too_many_rows(line, rows));
     }
-    Ok(Grid::with_handout(header.handout(), cols, cells.finish(header.line)?))
+    Ok(Grid::new(header.handout(), cols, cells.finish(header.line)?))
 }
 
 fn too_few_rows(last: Line, rows: usize, found: usize) -> Problem {
@@ -181,7 +181,7 @@ impl<'a> Reading<'a> {
             }
         }
         ends.require(header.line)?;
-        Ok(Grid::with_handout(handout, cols, cells))
+        Ok(Grid::new(handout, cols, cells))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{BAD, FAINT, GOOD, STRONG, invalid_maze, warning};
+use super::style::{BAD, FAINT, GOOD, STRONG, invalid_maze, warning};
 use crate::results::{AuditResults, AuditedMistake, count, visible};
 
 /// The JSON has them all.

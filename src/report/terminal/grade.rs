@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{BAD, DOUBT, FAINT, GOOD, STRONG};
+use super::style::{BAD, DOUBT, FAINT, GOOD, STRONG};
 use crate::report::class::{gist, grade_summary, marks};
 use crate::report::sketch::sketch;
 use crate::report::view::{ClassView, Shown, StudentView};

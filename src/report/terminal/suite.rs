@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{BAD, DOUBT, FAINT, GOOD, STRONG, doubtful_maze, invalid_maze};
+use super::style::{BAD, DOUBT, FAINT, GOOD, STRONG, doubtful_maze, invalid_maze};
 use crate::report::wording::{check_summary, explanation, headline, update_command};
 use crate::results::{CaseResult, CheckResults, Folders, Status, UpdateResults, count, visible};
 

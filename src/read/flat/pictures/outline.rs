@@ -44,7 +44,7 @@ pub fn maze(handout: Handout, first: &Block, last: &Block, legend: &Legend) -> O
         cells[place(point).0 * cols + place(point).1] = point.2;
     }
     let is_alone = |&end: &u8| memchr::memchr_iter(end, &cells).count() == 1;
-    [START, TARGET].iter().all(is_alone).then(|| Grid::with_handout(handout, cols, cells))
+    [START, TARGET].iter().all(is_alone).then(|| Grid::new(handout, cols, cells))
 }
 
 fn gcd(a: i64, b: i64) -> i64 {
