@@ -15,8 +15,8 @@ use crate::results::{Mistake, Origin, Run};
 
 /// Gives a run only if the program fails.
 pub fn failure(subject: &mut Subject, dialogue: &Dialogue, offers: &[Offer], series: &Series) -> Result<Option<Run>> {
-    let lessons = series.trials.iter().zip(&series.judgements).take(2);
-    let Some((first, _)) = lessons.filter(|(_, judgement)| judgement.is_right()).next_back() else { return Ok(None) };
+    let mut lessons = series.trials.iter().zip(&series.judgements).take(2);
+    let Some((first, _)) = lessons.rfind(|(_, judgement)| judgement.is_right()) else { return Ok(None) };
     // The same size and turned round, so that old edges or marks get in the way.
     let mut plan = first.case.maze.plan();
     plan.tiles.reverse();

@@ -22,7 +22,7 @@ pub struct Sample<'a> {
 
 /// How one program says things.
 pub enum Wording {
-    Flat(flat::Wording),
+    Flat(Box<flat::Wording>),
     Layered(Box<layered::Wording>),
 }
 
@@ -39,7 +39,7 @@ impl Wording {
                 let output = |sample: &Sample<'a>| Some((sample.maze.flat()?, Output::of(sample.recording, phrases)));
                 let outputs: Vec<_> = samples.iter().filter_map(output).collect();
                 let samples: Vec<_> = outputs.iter().map(|(grid, output)| (*grid, output)).collect();
-                Self::Flat(flat::Wording::learn(handout, &samples, phrases))
+                Self::Flat(Box::new(flat::Wording::learn(handout, &samples, phrases)))
             }
             Kind::Layered => {
                 let samples: Vec<_> =

@@ -106,7 +106,7 @@ fn path_folders() -> Vec<PathBuf> {
 
 /// A relative folder on the PATH could be a student's.
 pub fn on_path(name: &str) -> impl Iterator<Item = PathBuf> + use<> {
-    which::which_in_global(name.to_owned(), std::env::join_paths(path_folders()).ok()).into_iter().flatten()
+    which::which_in_global(PathBuf::from(name), std::env::join_paths(path_folders()).ok()).into_iter().flatten()
 }
 
 /// What a program must be able to read: the PATH, the installations of the usual tools, and any

@@ -29,7 +29,9 @@ pub fn is_skipped_without_confinement() -> bool {
     let is_skipped = warnings.contains("no Landlock") || warnings.contains("not confined");
     if is_skipped {
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "test {test} ... SKIPPED: this system cannot confine programs").unwrap();
+        // The harness would swallow what `eprintln!` says in a test that passes.
+        let notice = format!("test {test} ... SKIPPED: this system cannot confine programs\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     is_skipped
 }

@@ -151,7 +151,7 @@ fn fit<'a>(lines: Vec<Line<'a>>, picture: &[Vec<Tile>]) -> Option<(Plan, Place<'
     let [wall, floor, start, goal] = legend;
     let legend @ [wall, floor, start, goal] = [wall?, floor?, start?, goal?];
     let is_clear = ![floor, start, goal].contains(&wall) && (start != goal || start == floor);
-    is_clear.then(|| (Plan { size: [1, lines.len(), width], tiles }, Place { lines, legend }))
+    is_clear.then_some((Plan { size: [1, lines.len(), width], tiles }, Place { lines, legend }))
 }
 
 /// The runs of equally long lines in the handout's symbols that hold one start and one target.

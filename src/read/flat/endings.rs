@@ -115,7 +115,7 @@ impl Endings {
     pub fn arrives(&self, remarks: &[Remark], output: &Output, is_denied: bool) -> Option<usize> {
         let says_so = |remark: &&Remark| {
             let form = remark.form();
-            let is_known = !(self.has_contrast() && self.counts(&form)[0] > 0)
+            let is_known = (!self.has_contrast() || self.counts(&form)[0] == 0)
                 && !self.ordinary.contains(&form)
                 && affirms(remark.text, output);
             let is_sure = !is_denied || remark.is_step;

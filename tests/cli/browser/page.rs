@@ -10,6 +10,9 @@ use super::engine::{Engine, wait_for};
 use super::firefox::Firefox;
 use crate::support::Folder;
 
+/// A name, and what to do in the browser.
+type Scene<'a> = (&'a str, fn(&mut Browser));
+
 pub struct Browser {
     pub engine: Box<dyn Engine>,
     home: Folder,
@@ -27,7 +30,7 @@ impl Browser {
     }
 
     /// Plays every scene, even after one fails, or those whose names hold `$SCENE`. None may raise an error in a page.
-    pub fn play(mut self, scenes: &[(&str, fn(&mut Self))]) {
+    pub fn play(mut self, scenes: &[Scene]) {
         let wanted = std::env::var("SCENE").unwrap_or_default();
         let mut failed = Vec::new();
         for (name, scene) in scenes.iter().filter(|(name, _)| name.contains(&wanted)) {

@@ -156,7 +156,7 @@ impl Cells {
                 let fits = notations(handout).map(|notation| Fit::of(notation, &pairs, samples));
                 let is_cell = match self.joints.contains_key(&key.0) {
                     true => pairs.len() < 3 || fits.into_iter().any(|fit| fit.open * 5 >= fit.named * 3),
-                    false => fits.into_iter().any(|fit| fit.is_of_cells(varies)),
+                    false => fits.into_iter().any(|fit| fit.names_cells(varies)),
                 };
                 if is_cell {
                     self.joints.insert(key.0.clone(), false);
@@ -273,7 +273,7 @@ impl Fit {
 
     /// A program that also names the walls that it looks at still names nearly every cell that it enters.
     /// A number that never changes, as in a log's time, is a row or a column only in a search along a line.
-    fn is_of_cells(self, varies: bool) -> bool {
+    fn names_cells(self, varies: bool) -> bool {
         let has_most = self.entered * 5 >= self.to_enter * 4;
         let is_thorough = self.near == self.named && has_most && self.open * 3 >= self.named;
         self.named > 1 && (varies || has_most) && (self.open * 5 >= self.named * 4 || (is_thorough && self.named > 8))

@@ -75,7 +75,9 @@ impl Warden {
     }
 
     fn end_all(&mut self) {
-        self.child.take().as_ref().map(id).map(processes::end_all);
+        if let Some(child) = self.child.take() {
+            processes::end_all(id(&child));
+        }
     }
 }
 
