@@ -104,7 +104,8 @@ fn built_in_cases_travel_and_those_that_are_hidden_do_not() {
     folder.run("bundle student kit.zip --kind layered").exits(0);
     unzip(&folder, "kit.zip", "whole");
     let plan = |settings| folder.run(&format!("grade mine.py --dry-run {settings}")).exits(0).stdout;
-    assert_eq!(plan("--config whole/mazegrade.toml"), plan("--kind layered"));
+    let hint = "; to use your own, add --cases whole/cases";
+    assert_eq!(plan("--config whole/mazegrade.toml").replace(hint, ""), plan("--kind layered"));
     assert!(folder.files("whole/cases").contains(&"ties.txt".into()));
 
     folder.run("bundle student kit.zip --kind layered --hidden [!b]*").exits(0);

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
+use super::any_path;
 use super::shell::{SHELL, shell};
 use crate::record::recording::{Ending, Limits, Recording, Stack};
 
@@ -13,10 +14,10 @@ use crate::record::recording::{Ending, Limits, Recording, Stack};
 pub struct Confinement {
     #[serde(with = "any_path")]
     pub writable: PathBuf,
-    #[serde(with = "any_paths")]
+    #[serde(with = "any_path::list")]
     pub readable: Vec<PathBuf>,
     /// Kept unreadable even where they lie inside a readable folder.
-    #[serde(with = "any_paths")]
+    #[serde(with = "any_path::list")]
     pub secrets: Vec<PathBuf>,
     /// These two are readable whatever `secrets` says: the program's input, and what we made for the whole class.
     #[serde(with = "any_path")]
@@ -89,59 +90,5 @@ impl Recording {
         let [stdout, stderr] = [stdout, stderr].map(|bytes| &bytes[..bytes.len().min(job.limits.output_bytes)]);
         let stdout = if job.keep_output || ending != Ending::Exit(0) { stdout } else { &[] };
         Self::of_bytes(ending, stdout, stderr, job.typed.clone(), typed_at)
-    }
-}
-
-/// Serde's own form of a path refuses a name that is not UTF-8.
-mod any_path {
-    use std::ffi::OsString;
-    use std::path::{Path, PathBuf};
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    /// Text where it can be, which is a quarter as long as a list of bytes.
-    #[derive(Serialize, Deserialize)]
-    pub enum Name {
-        Text(String),
-        Other(OsString),
-    }
-
-    impl From<&Path> for Name {
-        fn from(path: &Path) -> Self {
-            path.to_str().map_or_else(|| Self::Other(path.into()), |text| Self::Text(text.into()))
-        }
-    }
-
-    impl From<Name> for PathBuf {
-        fn from(name: Name) -> Self {
-            match name {
-                Name::Text(text) => text.into(),
-                Name::Other(other) => other.into(),
-            }
-        }
-    }
-
-    pub fn serialize<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-        Name::from(path).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PathBuf, D::Error> {
-        Name::deserialize(deserializer).map(PathBuf::from)
-    }
-}
-
-mod any_paths {
-    use std::path::PathBuf;
-
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::any_path::Name;
-
-    pub fn serialize<S: Serializer>(paths: &[PathBuf], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(paths.iter().map(|path| Name::from(path.as_path())))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<PathBuf>, D::Error> {
-        Ok(Vec::<Name>::deserialize(deserializer)?.into_iter().map(PathBuf::from).collect())
     }
 }

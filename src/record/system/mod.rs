@@ -1,5 +1,6 @@
 //! Running other people's programs. All that depends on the operating system is below this module.
 
+mod any_path;
 mod group;
 mod interrupt;
 mod job;
