@@ -7,7 +7,7 @@ use super::dialogue::Dialogue;
 use super::promise::Promise;
 use super::series::Series;
 use super::subject::{Manner, Subject};
-use crate::judge::{Fact, Facts, Judgement};
+use crate::judge::{Fact, Facts, Judgement, LayeredFacts};
 use crate::read::menu::{Offer, Role};
 
 /// The choice that is judged as the program's answer, and others that may earn what it does not.
@@ -15,11 +15,13 @@ pub struct Choices<'a> {
     pub dialogue: Dialogue,
     pub main: Series<'a>,
     others: Vec<Series<'a>>,
+    /// Whether the main one is called a lesser choice, and stands in for a best one that could not be read.
+    stands_in: bool,
 }
 
 impl<'a> Choices<'a> {
     pub fn new(dialogue: Dialogue, main: Series<'a>) -> Self {
-        Self { dialogue, main, others: Vec::new() }
+        Self { dialogue, main, others: Vec::new(), stands_in: false }
     }
 
     /// Tries each other key, in the place of the main one and after it. Labels may mislead, so one that does
@@ -39,7 +41,8 @@ impl<'a> Choices<'a> {
                 && Some(offer.key.as_str()) != first.choice()
                 && !first.farewell.contains(&offer.key)
         };
-        for Offer { key, .. } in offers.iter().filter(may_solve).take(MAX_KEYS) {
+        self.stands_in = role == Some(Role::Suboptimal) && offers.iter().any(|offer| offer.role == Some(Role::Optimal));
+        for Offer { key, role: offered_as, .. } in offers.iter().filter(may_solve).take(MAX_KEYS) {
             // A key for the cost or the path may work only once the maze is solved.
             let is_incomplete = self.main.cases().any(|(trial, judgement)| {
                 trial.case.solvable
@@ -53,14 +56,14 @@ impl<'a> Choices<'a> {
                     return Ok(());
                 }
                 let probe = subject.run(&lessons[0], &dialogue.script(), Manner::Probe)?;
-                if Promise::of(subject, &probe) < Promise::Estimates {
+                if *offered_as != Some(Role::Estimate) && Promise::of(subject, &probe) < Promise::Estimates {
                     continue;
                 }
                 let mut other = Series::run(subject, dialogue.script(), lessons, cases, Some(probe))?;
                 let does_better = other.right_cases() > self.main.right_cases();
                 if does_better && subject.options.menu.is_none() && (role != Some(Role::Optimal) || other.is_right()) {
                     std::mem::swap(&mut self.main, &mut other);
-                    self.dialogue = dialogue;
+                    (self.dialogue, self.stands_in) = (dialogue, false);
                 }
                 self.others.push(other);
             }
@@ -75,6 +78,16 @@ impl<'a> Choices<'a> {
     /// The main choice's judgement of each case, with what the others earn on it.
     pub fn judgements(&self) -> Vec<Judgement> {
         let mut judgements: Vec<_> = self.main.cases().map(|(_, judgement)| judgement.clone()).collect();
+        for judgement in judgements.iter_mut().filter(|_| self.stands_in) {
+            if let Facts::Layered(facts @ LayeredFacts { way_out: Fact::True, shortest: Fact::False, .. }) =
+                &mut judgement.facts
+            {
+                (facts.cost, facts.shortest) = (Fact::Unknown, Fact::Unknown);
+                judgement.findings.clear();
+                judgement.doubt =
+                    Some("does its choice for the best path work? Only a lesser one could be read".into());
+            }
+        }
         for other in &self.others {
             // The cost of some other path is no estimate of the best.
             let only_estimates = other.cases().all(|(trial, judgement)| !trial.case.solvable || !judgement.answered);

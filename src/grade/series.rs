@@ -55,7 +55,7 @@ impl<'a> Series<'a> {
             self.judgements = self.trials.iter().map(|trial| trial.judge(&self.wording)).collect();
             let mut has_changed = false;
             for (trial, judgement) in self.trials.iter_mut().zip(&self.judgements) {
-                if trial.recording.shared && !(judgement.is_wholly_right() && trial.recording.is_normal()) {
+                if trial.recording.shared && !judgement.is_wholly_right() {
                     *trial = subject.run(trial.case, &self.script, Manner::Plain)?;
                     has_changed = true;
                 }

@@ -88,10 +88,14 @@ fn a_constant_start_and_target_put_only_finding_them_in_doubt() {
 #[test]
 fn the_search_is_pending_where_it_cannot_be_tried_and_the_question_says_why() {
     let transcript = Folder::new().run_with_input("solve", format!("5 6\n{}\n", ROWS.join("\n"))).exits(0).stdout;
-    let hidden = format!("rows = bytes({:?}).decode().split(',')", ROWS.join(",").into_bytes());
+    let hex = |text: &str| Vec::from_iter(text.bytes().map(|byte| format!("{byte:02x}"))).concat();
+    let hidden = format!("rows = bytes.fromhex({:?}).decode().split(',')", hex(&ROWS.join(",")));
     let programs = [
         (solver(&hidden, FOUND), "not found in its source"),
-        (format!("{}\nprint(bytes({:?}).decode())", literal(), transcript.as_bytes()), "does not follow other mazes"),
+        (
+            format!("{}\nprint(bytes.fromhex({:?}).decode())", literal(), hex(&transcript)),
+            "does not follow other mazes",
+        ),
         (format!("print({transcript:?})"), "hard-coded"),
     ];
     for (program, why) in programs {

@@ -35,7 +35,7 @@ fn a_broken_solver_fails_in_every_report() {
     let run = Run::of(folder.command(check).env("GITHUB_ACTIONS", "true")).exits(1).prints("-E E\n+E W\n");
     run.prints("mazegrade update --run 'sed s/E$/W/ expected/a.golden'")
         .prints("::error file=expected/a.golden,line=4");
-    assert!(folder.read("r.xml").contains("+E W") && folder.read("r.html").contains("+E W"));
+    assert!(folder.read("r.xml").contains("+E W") && folder.read("r.html").contains("+E <mark>W</mark>"));
     let results: serde_json::Value = serde_json::from_str(&folder.read("r.json")).unwrap();
     let cells = &results["cases"][0]["picture"]["drawn"]["actual"]["cells"];
     assert_eq!(*cells, serde_json::json!([[0, 0, 0], [0, 0, 1], [0, 0, 0]]), "the picture is of their path");
