@@ -35,7 +35,8 @@ impl<'a> Choices<'a> {
     ) -> Result<()> {
         const MAX_KEYS: usize = 6;
         let first = self.dialogue.clone();
-        let role = offers.iter().find(|offer| Some(offer.key.as_str()) == first.choice()).and_then(|offer| offer.role);
+        let mut role =
+            offers.iter().find(|offer| Some(offer.key.as_str()) == first.choice()).and_then(|offer| offer.role);
         let may_solve = |offer: &&Offer| {
             !matches!(offer.role, Some(Role::Quit | Role::Load | Role::Sample))
                 && Some(offer.key.as_str()) != first.choice()
@@ -60,10 +61,14 @@ impl<'a> Choices<'a> {
                     continue;
                 }
                 let mut other = Series::run(subject, dialogue.script(), lessons, cases, Some(probe))?;
-                let does_better = other.right_cases() > self.main.right_cases();
-                if does_better && subject.options.menu.is_none() && (role != Some(Role::Optimal) || other.is_right()) {
+                let does_better =
+                    other.right_cases() > self.main.right_cases() && (role != Some(Role::Optimal) || other.is_right());
+                let is_meant_to = self.stands_in
+                    && *offered_as == Some(Role::Optimal)
+                    && other.cases().any(|(trial, judgement)| trial.case.solvable && judgement.answered);
+                if (does_better || is_meant_to) && subject.options.menu.is_none() {
                     std::mem::swap(&mut self.main, &mut other);
-                    (self.dialogue, self.stands_in) = (dialogue, false);
+                    (self.dialogue, self.stands_in, role) = (dialogue, false, *offered_as);
                 }
                 self.others.push(other);
             }
