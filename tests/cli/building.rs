@@ -39,6 +39,7 @@ fn are_right_once_repaired(programs: &[Program]) {
     assert!(before.iter().all(|(text, file)| *text == folder.read(&format!("class/{file}"))));
 }
 
+#[cfg(not(windows))]
 const VISUAL_STUDIO: Program = (
     "visual-studio",
     &[(
@@ -172,6 +173,7 @@ fn what_another_compiler_allows_is_allowed() {
     ]);
 }
 
+#[cfg(not(windows))]
 const UNUSED_IMPORT: Program = (
     "editor",
     &[("a.py", "from asyncio.windows_events import NULL\nimport sys, not_installed\nprint(ANSWER, file=sys.stdout)")],

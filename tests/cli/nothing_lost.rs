@@ -1,5 +1,6 @@
 //! No export loses a person's entries, earlier results, or a file that is not ours.
 
+#[cfg(unix)]
 use std::process::{Child, Stdio};
 
 use crate::small_class::*;
@@ -7,6 +8,7 @@ use crate::support::{Folder, Run};
 
 const FILE_EXPORTS: [&str; 6] = ["json", "junit", "html", "gradebook", "gradescope", "manual"];
 
+#[cfg(unix)]
 fn start(folder: &Folder, arguments: &str) -> Child {
     folder.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }

@@ -1,6 +1,6 @@
 //! `update`, and the guards on `--prune`.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::time::SystemTime;
 
 use crate::support::{Folder, GOLDEN, MAZE};
@@ -80,6 +80,6 @@ fn golden_files_get_ordinary_permissions_and_keep_their_own() {
     let folder = Folder::new();
     folder.write("cases/new", MAZE).write("cases/old", MAZE).write("expected/old.golden", "edited");
     folder.shell(r#"umask 022 && chmod 660 expected/old.golden && "$0" update"#).exits(0);
-    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
+    let mode = |name| std::fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
     assert_eq!((mode("expected/new.golden"), mode("expected/old.golden")), (0o644, 0o660));
 }
