@@ -4,7 +4,9 @@
 use std::process::{Child, Stdio};
 
 use crate::small_class::*;
-use crate::support::{Folder, Run};
+#[cfg(unix)]
+use crate::support::Folder;
+use crate::support::Run;
 
 const FILE_EXPORTS: [&str; 6] = ["json", "junit", "html", "gradebook", "gradescope", "manual"];
 
