@@ -142,7 +142,7 @@ mod tests {
             ("the start moved", "4 2 1\nSOOE\nXXOO", "4 2 1\nOOOE\nXXSO", Some([0, 0, 0])),
             ("a wall took its place", "4 2 1\nSOOE\nXXOO", "4 2 1\nXOOE\nXXSO", Some([0, 0, 0])),
             ("it moved in an open room", "4 2 1\nSOOE\nOOOO", "4 2 1\nOOOE\nSOOO", Some([0, 0, 0])),
-            ("the exit moved", "4 2 1\nSOOE\nOOOO", "4 2 1\nSOOO\nOOOE", Some([0, 0, 0])),
+            ("the exit moved", "4 2 1\nSOOE\nOOOO", "4 2 1\nSOEO\nOOOO", Some([0, 0, 0])),
             ("a wall blocks it", "3 2 1\nSOE\nOOO", "3 2 1\nSXE\nOOO", Some([0, 0, 0])),
             ("a dialogue says where", "3 2 1\nSOE\nOOO\n3\n5", "3 2 1\nOOO\nEOS\n3\n5", Some([0, 0, 0])),
             ("both ends moved", "3 2 1\nSOE\nOOO", "3 2 1\nOOO\nEOS", None),
