@@ -69,11 +69,11 @@ impl Graph<'_> {
         ends
     }
 
-    /// Says that a vertex will be wanted soon, with its neighbours on the two farthest diagonals.
+    /// Says that a vertex will be wanted soon, with those of its neighbours that are not next to it in memory.
     #[inline(always)]
     pub fn expect(&self, vertex: Vertex) {
-        let [.., up, down] = self.steps[ROWS - 1];
-        for step in [0, up, down] {
+        let [north, south, _, _, up, down] = self.steps[ROWS - 1];
+        for step in [0, north, south, up, down] {
             prefetch(self.rows, vertex.wrapping_add(step) as usize);
         }
     }
@@ -85,10 +85,27 @@ impl Graph<'_> {
     }
 
     /// Says whether the vertex is new. One that is not keeps its mark.
-    #[inline(always)]
     pub fn set_mark(&mut self, vertex: Vertex, mark: u8) -> bool {
-        let is_new = self.mark(vertex) == 0;
-        self.rows[vertex as usize] |= std::hint::select_unpredictable(is_new, mark << MARK_SHIFT, 0);
+        self.write_marked(vertex, self.rows[vertex as usize], mark)
+    }
+
+    /// As `set_mark` on each of the `ends` of a marked vertex. All are read before any is written, so no read waits.
+    #[inline(always)]
+    pub fn mark_ends(&mut self, from: Vertex, mark: u8, mut tell: impl FnMut(Vertex, bool)) {
+        let ends = self.ends(from);
+        let mut rows = [0; 6];
+        for (row, end) in rows.iter_mut().zip(ends) {
+            *row = self.rows[end as usize];
+        }
+        for (row, end) in rows.into_iter().zip(ends) {
+            tell(end, self.write_marked(end, row, mark));
+        }
+    }
+
+    #[inline(always)]
+    fn write_marked(&mut self, vertex: Vertex, row: u8, mark: u8) -> bool {
+        let is_new = row >> MARK_SHIFT == 0;
+        self.rows[vertex as usize] = std::hint::select_unpredictable(is_new, row | mark << MARK_SHIFT, row);
         is_new
     }
 }

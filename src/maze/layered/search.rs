@@ -52,13 +52,14 @@ fn mark_distances(graph: &mut Graph) -> Option<()> {
         mark = next_mark(mark);
         next_level.resize(next_level.len().max(6 * width), 0);
         let (room, mut found) = (next_level.as_mut_slice(), 0);
-        for (at, &vertex) in level[..width].iter().enumerate() {
-            graph.expect(*level.get(at + LOOKAHEAD).unwrap_or(&vertex));
-            for next in graph.ends(vertex) {
+        // The last to be found are still in the cache, so they go first.
+        for (at, &vertex) in level[..width].iter().enumerate().rev() {
+            graph.expect(level[at.saturating_sub(LOOKAHEAD)]);
+            graph.mark_ends(vertex, mark, |next, is_new| {
                 // Always written, and kept only if new: a branch here could not be predicted.
                 room[found] = next;
-                found += usize::from(graph.set_mark(next, mark));
-            }
+                found += usize::from(is_new);
+            });
         }
         width = found;
         std::mem::swap(&mut level, &mut next_level);
