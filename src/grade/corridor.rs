@@ -1,5 +1,5 @@
 //! A corridor of 100,000 cells. The handouts allow fixed arrays and adjacency matrices, which cannot hold one,
-//! so it counts only against a program that it shows to overflow the call stack.
+//! and set no size. So only an overflow of the call stack is reported, and a person says whether it costs marks.
 
 use std::time::Duration;
 
@@ -33,8 +33,8 @@ pub fn overflow(subject: &mut Subject, series: &Series, corridor: &Case) -> Resu
         return Ok(None);
     }
     let trial = Trial { case: corridor, recording };
-    let run = verdict::record(corridor, &trial.recording, limits, trial.judge(&series.wording));
-    let note =
-        "its recursion overflows the call stack in a corridor of 100,000 cells; use a stack or a queue of your own";
+    let mut run = verdict::record(corridor, &trial.recording, limits, trial.judge(&series.wording));
+    run.suspend_losses();
+    let note = "its recursion overflows the call stack in a corridor of 100,000 cells";
     Ok((run.verdict == Verdict::Crashed).then(|| Run { origin: Origin::Corridor, note: Some(note.into()), ..run }))
 }

@@ -1,13 +1,18 @@
 //! Turns what could not be settled into questions for a person.
 
 use crate::read::shape::shape;
-use crate::results::{Credit, Doubt, Reason, Run};
+use crate::results::{Doubt, Origin, Reason, Run};
 
 /// One for each different question, with the cases that raise it. A hidden case's own words are never the question.
 pub fn about_cases(runs: &[Run]) -> Vec<Doubt> {
     let (hidden, open): (Vec<_>, Vec<_>) = runs.iter().filter(|run| run.is_doubtful()).partition(|run| run.hidden);
     let mut doubts = Vec::<Doubt>::new();
     for run in open.into_iter().chain(hidden) {
+        if run.origin == Origin::Corridor {
+            let question = "should its overflow of the call stack cost marks? The handout sets no size";
+            doubts.push(Doubt { reason: Reason::Overflow, question: question.into(), cases: vec![run.name.clone()] });
+            continue;
+        }
         let alike = |question: &str| doubts.iter().position(|doubt| shape(&doubt.question) == shape(question));
         let question = run.note.as_deref().filter(|note| !run.hidden || alike(note).is_some());
         let question = question.unwrap_or("is its answer right? It could not be judged");
@@ -22,11 +27,10 @@ pub fn about_cases(runs: &[Run]) -> Vec<Doubt> {
 
 /// A program that answered no maze loses nothing, since the fault may be in how we ran it.
 pub fn unanswered(runs: &mut [Run], script: &str, is_ours: bool) -> Doubt {
-    let credits = runs.iter_mut().flat_map(|run| run.credit.values_mut());
-    credits.filter(|credit| **credit != Credit::Earned).for_each(|credit| *credit = Credit::Pending);
     let whose = if is_ours { "no better script was found" } else { "that script was set" };
     let cause = format!("this may come of what we typed (`{script}`), not of the program");
     for run in runs {
+        run.suspend_losses();
         run.note = Some(run.note.take().map_or(cause.clone(), |note| format!("{note}; {cause}")));
     }
     let question = format!(

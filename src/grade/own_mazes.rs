@@ -12,6 +12,7 @@ use crate::judge::{Fact, Facts, Judgement};
 use crate::maze::{Handout, Maze};
 use crate::pattern::pattern;
 use crate::read::flat::printed_mazes;
+use crate::read::{Reading, Wording};
 use crate::record::{Recording, Request};
 use crate::results::{Credit, Criterion, Doubt, Graded, Origin, Reason, Run, Verdict};
 
@@ -98,6 +99,13 @@ fn shows_its_maze(judgement: &Judgement) -> bool {
     matches!(judgement.facts, Facts::Flat(facts) if facts.reads_maze == Fact::True)
 }
 
+/// Whether its steps on a maze that was swapped in are not just those that it prints for one of its own.
+fn tells_other_steps(swapped: &Trial, own: &[Trial], wording: &Wording) -> bool {
+    let Reading::Flat(swapped) = swapped.read(wording) else { return false };
+    let is_repeated = |own: &Trial| matches!(own.read(wording), Reading::Flat(own) if swapped.repeats_steps_of(&own));
+    !swapped.steps.is_empty() && !own.iter().any(is_repeated)
+}
+
 /// Says whether the program is of this sort, and if so fills in the submission.
 pub fn examine(subject: &mut Subject, search: &Search, submission: &mut Graded) -> Result<bool> {
     let shown = Shown::find(subject, search)?;
@@ -117,10 +125,14 @@ pub fn examine(subject: &mut Subject, search: &Search, submission: &mut Graded) 
         |wanted| judgements.iter().zip(&ends).filter(move |(_, ends)| **ends == wanted).map(|(judgement, _)| judgement);
     // A program that is right on its own mazes and on no other may be right only because it prints a fixed text.
     let is_right_on_own = those(None).all(Judgement::is_right);
-    let follows = those(Some(Ends::Kept)).any(if is_right_on_own && !mazes.is_empty() {
-        Judgement::is_right
-    } else {
-        shows_its_maze
+    let may_be_fixed = is_right_on_own && !mazes.is_empty();
+    let mut kept = all.iter().zip(&judgements).zip(&ends).filter(|(_, ends)| **ends == Some(Ends::Kept));
+    let wording = may_be_fixed.then(|| subject.learn(&all));
+    let follows = kept.any(|((trial, judgement), _)| match &wording {
+        Some(wording) if !judgement.is_right() => {
+            shows_its_maze(judgement) && tells_other_steps(trial, &all[..mazes.len()], wording)
+        }
+        _ => shows_its_maze(judgement) || may_be_fixed,
     });
     let is_right_until_ends_move = is_right_on_own && those(Some(Ends::Kept)).all(Judgement::is_right);
     if mazes.is_empty() && !follows {

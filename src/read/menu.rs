@@ -98,7 +98,7 @@ fn entries(line: &str) -> Vec<(Offer, Range<usize>)> {
     keys.iter().enumerate().filter_map(entry).collect()
 }
 
-/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, or the first column of a list of commands.
+/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, or what stands before a label in a column.
 fn loose_offers(line: &str) -> Vec<Offer> {
     let lists = pattern!(
         r#"[\p{L}\d]+(?: *[/|] *[\p{L}\d]+)+|\p{L}+(?:, *\p{L}+)+(?:,? \p{L}{1,4} \p{L}+)?|['"\[<`]\p{L}+['"\]>`]"#
@@ -106,9 +106,10 @@ fn loose_offers(line: &str) -> Vec<Offer> {
     let words = lists.find_iter(line).flat_map(|list| list.as_str().split(|found: char| !found.is_alphanumeric()));
     let mut offers: Vec<_> = words.filter(|word| !word.is_empty()).map(|word| offer(word, word)).collect();
     let listed = pattern!(
-        r"^[\s|│║*#•-]*(?:(\d{1,2}|[a-z])\s+|(\p{Ll}{2,12}|[A-Z]{2,12})(?:\s{2,}|\s*[-–—:=|]+>?\s+))(\p{L}.*)"
+        r"(?:^|[|│║]|\s{3})[\s|│║*#•-]*(?:(\d{1,2}|\p{L})\s+|(\p{Ll}{2,12}|\p{Lu}{2,12})(?:\s{2,}|\s*[-–—:=|]+>?\s+))",
+        r"(\p{L}[^\s|│║]+(?: {1,2}[^\s|│║]+)*)",
     );
-    offers.extend(listed.captures(line).map(|found| {
+    offers.extend(listed.captures_iter(line).map(|found| {
         let (_, [key, label]) = found.extract();
         Offer { role: role_of(&key.to_lowercase()).or(offer(key, label).role), ..offer(key, label) }
     }));

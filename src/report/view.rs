@@ -96,6 +96,7 @@ fn for_its_author(reason: Reason) -> &'static str {
         Reason::NotBuilt => "your program did not build here",
         Reason::Unanswered => "your program gave no answer on any maze",
         Reason::Unreadable => "some of your program's answers could not be read for certain",
+        Reason::Overflow => "your program's call stack overflows in a very long corridor",
         _ => "running your program did not settle everything",
     }
 }

@@ -51,6 +51,8 @@ pub enum Reason {
     Unreadable,
     /// Its mazes are written into it, and it could not be tried on others.
     HardCoded,
+    /// Its call stack overflows in the long corridor.
+    Overflow,
     /// Saved by a release that kept only the words.
     #[serde(other)]
     Unstated,

@@ -63,6 +63,14 @@ impl Run {
         self.credit.iter().filter(|&(_, &credit)| credit == Credit::Pending).map(|(criterion, _)| criterion)
     }
 
+    /// Leaves to a person all that it did not earn.
+    pub fn suspend_losses(&mut self) {
+        self.credit
+            .values_mut()
+            .filter(|credit| **credit != Credit::Earned)
+            .for_each(|credit| *credit = Credit::Pending);
+    }
+
     /// Whether the program could not even be started on it.
     pub fn is_unrun(&self) -> bool {
         matches!(self.verdict, Verdict::BuildFailed | Verdict::NeedsReview) && self.evidence.is_none()
@@ -80,7 +88,7 @@ pub enum Origin {
     /// One of the cases that the whole class gets.
     #[default]
     Given,
-    /// The long corridor, which counts only against a program whose call stack it overflows.
+    /// The long corridor, which is listed only for a program whose call stack it overflows.
     Corridor,
     /// Given after another in the same run. It counts only against a program that keeps the old one.
     SecondMaze,

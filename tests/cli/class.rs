@@ -100,8 +100,16 @@ fn a_recursive_search_is_exposed_and_a_fixed_array_is_not() {
     folder.write("recursive.py", solver("def dive(n): return n and dive(n - 1)\ndive(os.path.getsize(sys.argv[1]))"));
     folder.write("fixed.py", solver("([0] * 1000)[os.path.getsize(sys.argv[1])]"));
     folder.write("mazegrade.toml", format!("[grade]\nreadable = [{:?}]", crate::support::BINARY));
-    let run = folder.run("grade --kind flat fixed.py recursive.py").exits(1);
+    let run = folder.run("grade --kind flat fixed.py recursive.py --export-json all.json").exits(1);
     run.prints("fixed      correct").prints("crashed on long-corridor.txt: its recursion overflows the call stack");
+    let solve = |flags: &str| {
+        let results = folder.run(&format!("report all.json --export-json - {flags}")).json();
+        let criteria = results["submissions"][1]["criteria"].as_array().unwrap();
+        criteria.iter().find(|marks| marks["name"] == "solve").unwrap()["marks"].as_f64()
+    };
+    folder.write("sheet.csv", "name,doubt,verdict\nrecursive,overflow,wrong\n");
+    assert_eq!([solve(""), solve("--drop long-corridor.txt")], [None, Some(35.0)]);
+    assert!(solve("--manual sheet.csv").unwrap() < 35.0);
 }
 
 #[cfg(target_os = "linux")]

@@ -81,6 +81,14 @@ fn a_bug_that_its_own_maze_hides_is_found() {
 }
 
 #[test]
+fn a_bug_that_spoils_every_maze_but_its_own_is_found() {
+    let corridor = format!("rows = {:?}", ["#s####", "# ####", "#   ##", "### ##", "###t##"]);
+    let backwards = solver(&corridor, FOUND).replace("(r, c - 1)] if", "(r, c - 1)][::-1] if");
+    let graded = grade(&backwards);
+    assert!(graded["review"] == Value::Array(Vec::new()) && graded["marks"].as_f64().unwrap() < 55.0, "{graded}");
+}
+
+#[test]
 fn a_constant_start_and_target_put_only_finding_them_in_doubt() {
     assert_eq!(marks(&grade(&solver(&literal(), "(0, 1), (4, 3)"))), [Some(35.0), None, Some(0.0)]);
 }
@@ -90,12 +98,16 @@ fn the_search_is_pending_where_it_cannot_be_tried_and_the_question_says_why() {
     let transcript = Folder::new().run_with_input("solve", format!("5 6\n{}\n", ROWS.join("\n"))).exits(0).stdout;
     let hex = |text: &str| Vec::from_iter(text.bytes().map(|byte| format!("{byte:02x}"))).concat();
     let hidden = format!("rows = bytes.fromhex({:?}).decode().split(',')", hex(&ROWS.join(",")));
+    let steps = &transcript[transcript.find("Visit").unwrap()..];
+    let drawing = solver(&literal(), FOUND).split("if not visit").next().unwrap().to_owned();
+    let draws_and_recites = format!("{drawing}print(bytes.fromhex({:?}).decode())", hex(steps));
     let programs = [
         (solver(&hidden, FOUND), "not found in its source"),
         (
             format!("{}\nprint(bytes.fromhex({:?}).decode())", literal(), hex(&transcript)),
             "does not follow other mazes",
         ),
+        (draws_and_recites, "does not follow other mazes"),
         (format!("print({transcript:?})"), "hard-coded"),
     ];
     for (program, why) in programs {

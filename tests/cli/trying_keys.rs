@@ -88,6 +88,14 @@ fn a_menu_is_found_whatever_its_labels_mean() {
             ),
         ),
         (
+            "P {maze} T K",
+            program(
+                "",
+                "| P  Pakia ramani | T  Tafuta njia |\n| K  Kwaheri |\n",
+                &[("P", "load()"), ("T", "solve()"), ("K", "break")],
+            ),
+        ),
+        (
             "{maze} 7 8 9",
             program(
                 "load()",

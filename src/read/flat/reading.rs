@@ -1,5 +1,7 @@
 //! What a program printed for one flat maze, with its wording taken away.
 
+use std::collections::HashSet;
+
 use super::lines::Line;
 use super::pictures::sketch::Sketch;
 use super::steps::cells::Notation;
@@ -36,6 +38,12 @@ impl Reading {
     /// Whether the program ended normally. If not, what is missing is the fault of that.
     pub fn is_finished(&self) -> bool {
         self.output.finished
+    }
+
+    /// Whether it has every line in which `other` tells of a step, as a fixed text would.
+    pub fn repeats_steps_of(&self, other: &Self) -> bool {
+        let lines: HashSet<_> = self.lines.iter().map(|line| &line.text).collect();
+        other.steps.iter().all(|step| lines.contains(&other.lines[step.line].text))
     }
 
     pub fn quote(&self, line: usize) -> String {
