@@ -1,5 +1,5 @@
 //! A corridor of 100,000 cells. The handouts allow fixed arrays and adjacency matrices, which cannot hold one,
-//! and set no size. So only an overflow of the call stack is reported, and a person says whether it costs marks.
+//! and set no size. So only a recursion that overflows is reported, and a person says whether it costs marks.
 
 use std::time::Duration;
 
@@ -9,10 +9,16 @@ use super::cases::{self, Case};
 use super::series::Series;
 use super::subject::{Subject, Trial};
 use super::verdict;
+use crate::record::code::Outline;
 use crate::record::{Limits, Request, Stack};
 use crate::results::{Origin, Run, Verdict};
 
 pub fn overflow(subject: &mut Subject, series: &Series, corridor: &Case) -> Result<Option<Run>> {
+    // A long chain of smart pointers overflows it too, but that is storage.
+    let sources = subject.program.sources();
+    if !sources.is_empty() && !Outline::of(sources).may_recurse() {
+        return Ok(None);
+    }
     let usual = subject.limits(corridor);
     let limits = Limits { time: usual.time.min(Duration::from_secs(3)), output_bytes: 32 << 20, ..usual };
     // The long one can cost more than all the other runs, so a scale model of it comes first.

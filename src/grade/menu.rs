@@ -168,6 +168,8 @@ impl<'a> Search<'a> {
                 (named, so_far.then([&key, CASE])),
                 (odds + 3, so_far.then([key.as_str()])),
             ]);
+            // A command takes its argument on the same line.
+            next.extend((names_a_file && key.len() > 1).then(|| (odds + 1, so_far.then([&*format!("{key} {CASE}")]))));
         }
         for (more, dialogue) in next {
             let mut known =

@@ -49,7 +49,8 @@ pub fn offers(lines: &[String]) -> Vec<Offer> {
 }
 
 pub fn names_a_file(text: &str) -> bool {
-    pattern!(r"(?i)file|\.txt|datei|archivo|fichier|arquivo|fichero|bestand|plik|файл|文件|ファイル").is_match(text)
+    pattern!(r"(?i)file|<path>|\.txt|datei|archivo|fichier|arquivo|fichero|bestand|plik|файл|文件|ファイル")
+        .is_match(text)
 }
 
 /// The lines with their menu blanked out, since `3. Optimal cost` states no cost. One entry alone is no menu.
@@ -98,7 +99,7 @@ fn entries(line: &str) -> Vec<(Offer, Range<usize>)> {
     keys.iter().enumerate().filter_map(entry).collect()
 }
 
-/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, or what stands before a label in a column.
+/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, `load FILE`, or what stands before a label in a column.
 fn loose_offers(line: &str) -> Vec<Offer> {
     let lists = pattern!(
         r#"[\p{L}\d]+(?: *[/|] *[\p{L}\d]+)+|\p{L}+(?:, *\p{L}+)+(?:,? \p{L}{1,4} \p{L}+)?|['"\[<`]\p{L}+['"\]>`]"#
@@ -108,6 +109,11 @@ fn loose_offers(line: &str) -> Vec<Offer> {
     let listed = pattern!(
         r"(?:^|[|│║]|\s{3})[\s|│║*#•-]*(?:(\d{1,2}|\p{L})\s+|(\p{Ll}{2,12}|\p{Lu}{2,12})(?:\s{2,}|\s*[-–—:=|]+>?\s+))",
         r"(\p{L}[^\s|│║]+(?: {1,2}[^\s|│║]+)*)",
+    );
+    let with_argument = pattern!(r"(\p{L}{2,12}) [<\[{]?(\p{Lu}{3,}|[\p{L}_.-]+[>\]}])");
+    let commands = with_argument.captures_iter(line).map(|found| found.extract().1);
+    offers.extend(
+        commands.filter(|[_, what]| names_a_file(what)).map(|[key, what]| offer(key, &format!("{key} {what}"))),
     );
     offers.extend(listed.captures_iter(line).map(|found| {
         let (_, [key, label]) = found.extract();

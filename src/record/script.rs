@@ -52,6 +52,9 @@ impl TryFrom<String> for Script {
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.join(" "))
+        // So that it can be given to `--menu` as it stands.
+        let quoted =
+            |word: &String| if word.is_empty() || word.contains(' ') { format!("\"{word}\"") } else { word.clone() };
+        f.write_str(&Vec::from_iter(self.0.iter().map(quoted)).join(" "))
     }
 }

@@ -96,6 +96,11 @@ fn a_menu_is_found_whatever_its_labels_mean() {
             ),
         ),
         (
+            "\"soma {case}\" tatua",
+            program("", "Amri: soma <file>, tatua, toka\n", &[("tatua", "solve(); break")])
+                + "    if key.startswith('soma '): load(open(key[5:]).readline); print('Sawa')\n",
+        ),
+        (
             "{maze} 7 8 9",
             program(
                 "load()",

@@ -100,6 +100,16 @@ fn grade(style: &Style, solver: Solver) -> Graded {
     grade_on(cases::built_in(Handout::LAYERED), |grid| print(style, grid, solver(grid)))
 }
 
+#[test]
+fn the_text_between_moves_may_change_with_the_maze() {
+    let style = [NAMES, "L{z}!<{x}>{y},{m}", "\n", "Cell,Move\n{path}\nTOTAL,{cost}", "#N/A,nothing"];
+    let lettered = |text: String| {
+        (0..26).fold(text, |text, col| text.replace(&format!("<{col}>"), &char::from(b'A' + col).to_string()))
+    };
+    let graded = grade_on(cases::built_in(Handout::LAYERED), |grid| lettered(print(&style, grid, solve(grid))));
+    assert_eq!(summary(&graded), "correct 75");
+}
+
 #[track_caller]
 fn expect(styles: &[Style], solver: Solver, is_wanted: impl Fn(&Graded) -> bool) {
     let misses = styles.iter().map(|style| (style, grade(style, solver))).filter(|(_, graded)| !is_wanted(graded));

@@ -72,6 +72,14 @@ impl<'a> Part<'a> {
         Self { grid, lines, pictures, text, body, shares_head, shares_tail: own.end < blocks.len() }
     }
 
+    /// Whether its maze could not be drawn by chance, in few enough lines to look for it at every place.
+    pub fn is_distinctive(&self) -> bool {
+        const MAX_LINES: usize = 1_500;
+        let (grid, walls) = (self.grid, memchr::memchr_iter(WALL, self.grid.cells()).count());
+        let is_varied = grid.rows().len() > 1 && grid.cols() > 1 && walls > 2 && grid.cells().len() > walls + 3;
+        is_varied && self.lines.len() <= MAX_LINES
+    }
+
     pub fn is_ruler(&self, line: usize) -> bool {
         let is_above_picture = self.pictures.iter().any(|picture| picture.lines.start == line + 1);
         is_above_picture && self.lines[line].text.chars().all(|glyph| glyph.is_ascii_digit() || glyph == ' ')

@@ -13,33 +13,73 @@ pub struct Gallery<'a> {
     pub part: &'a Part<'a>,
     pub steps: &'a [Step],
     pub legend: &'a Legend,
-    pub is_furniture: &'a dyn Fn(&str) -> bool,
+    pub is_furniture: Box<dyn Fn(&str) -> bool + 'a>,
     /// Whether the program has been seen to draw a maze in a way that we can read.
     pub is_proven: bool,
-    /// Whether its question, and its result, have been seen to show another maze than the one given.
-    pub misdraws: [bool; 2],
+}
+
+/// What has been seen of a program's questions, or of its results. Each outweighs those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Habit {
+    Sound,
+    /// One shows another maze than it was given.
+    Misdrawn,
+    /// One is there, and we failed to make it out.
+    Misread,
+}
+
+const NAMES: [&str; 2] = ["question", "result"];
+
+fn shows_the_maze(seen: &Seen<Vec<Sketch>>) -> bool {
+    matches!(seen, Seen::Certain(all) if all.iter().any(Sketch::is_of_the_maze))
 }
 
 impl Gallery<'_> {
-    /// A program that is known to draw a picture wrongly does not get the benefit of the doubt over it.
-    pub fn question_and_result(&self) -> [Seen<Vec<Sketch>>; 2] {
+    /// A program that is known to draw a picture wrongly does not get the benefit of the doubt over it, and one
+    /// that we are known to misread always does.
+    pub fn question_and_result(&self, habits: [Habit; 2]) -> [Seen<Vec<Sketch>>; 2] {
         let mut pictures = self.as_they_look();
-        for (seen, _) in pictures
-            .iter_mut()
-            .zip(self.misdraws)
-            .filter(|(seen, misdraws)| *misdraws && matches!(seen, Seen::Doubtful(_)))
-        {
-            *seen = Seen::Absent;
+        for ((seen, habit), name) in pictures.iter_mut().zip(habits).zip(NAMES) {
+            match habit {
+                Habit::Misdrawn if matches!(seen, Seen::Doubtful(_)) => *seen = Seen::Absent,
+                Habit::Misread if !shows_the_maze(seen) => {
+                    *seen = Seen::Doubtful(format!("is the {name} drawn rightly? We cannot read how it is framed"));
+                }
+                _ => {}
+            }
         }
         pictures
+    }
+
+    /// What this output shows of them.
+    pub fn habits(&self) -> [Habit; 2] {
+        let (Self { part, legend, .. }, pictures, places) = (self, self.as_they_look(), self.places());
+        let is_there = |place: &Range<usize>| {
+            let lines = part.lines.iter().take(place.end).skip(place.start).map(|line| line.text.as_str());
+            !self.steps.is_empty() && part.is_distinctive() && legend.finds(part.grid, &Vec::from_iter(lines))
+        };
+        [0, 1].map(|at| match &pictures[at] {
+            seen if shows_the_maze(seen) => Habit::Sound,
+            _ if is_there(&places[at]) => Habit::Misread,
+            Seen::Certain(_) => Habit::Misdrawn,
+            _ => Habit::Sound,
+        })
+    }
+
+    fn first_step(&self) -> Option<usize> {
+        // A line that says where the start is may come before the question, and look like a step.
+        self.steps.get(1).or(self.steps.first()).map(|step| step.line)
+    }
+
+    /// The lines where each should be.
+    fn places(&self) -> [Range<usize>; 2] {
+        [0..self.first_step().unwrap_or(usize::MAX), self.steps.last().map_or(0, |step| step.line + 1)..usize::MAX]
     }
 
     fn as_they_look(&self) -> [Seen<Vec<Sketch>>; 2] {
         let pictures = &self.part.pictures[..];
         let before = |line: usize| pictures.partition_point(|picture| picture.lines.start < line);
-        // A line that says where the start is may come before the question, and look like a step.
-        let first_step = self.steps.get(1).or(self.steps.first()).map(|step| step.line);
-        let last_step = self.steps.last().map(|step| step.line);
+        let (first_step, last_step) = (self.first_step(), self.steps.last().map(|step| step.line));
         let early = first_step.map_or(usize::MAX, before).min(pictures.len().saturating_sub(1)).max(1);
         let is_echoed =
             pictures.len() == 2 && self.steps.len() > 2 && first_step.map(before) == Some(2) && !pictures[1].is_marked;
@@ -51,10 +91,8 @@ impl Gallery<'_> {
             _ => unmarked.max(1) - 1..unmarked.max(1),
         };
         let results = last_step.map_or(0, before).min(pictures.len().saturating_sub(1)).max(question.end);
-        [
-            self.seen("question", &pictures[question], 0..first_step.unwrap_or(usize::MAX)),
-            self.seen("result", &pictures[results..], last_step.map_or(0, |line| line + 1)..usize::MAX),
-        ]
+        let (found, places) = ([&pictures[question], &pictures[results..]], self.places());
+        [0, 1].map(|at| self.seen(NAMES[at], found[at], places[at].clone()))
     }
 
     /// `place` is the lines where the picture should be.

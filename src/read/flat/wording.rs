@@ -6,14 +6,14 @@ use super::endings::{Endings, Remark};
 use super::part::Part;
 use super::pictures::legend::{Legend, columns, is_rule};
 use super::pictures::sketch::Sketch;
-use super::question_and_result::Gallery;
+use super::question_and_result::{Gallery, Habit};
 use super::reading::Reading;
 use super::steps::events::Search;
 use super::steps::phrases;
 use super::steps::step::{Placing, Step};
 use super::style::Style;
 use crate::maze::Handout;
-use crate::maze::flat::grid::{Grid, WALL};
+use crate::maze::flat::grid::Grid;
 use crate::maze::flat::search::solve;
 use crate::read::Seen;
 use crate::read::output::{Output, Phrases, shorten};
@@ -32,7 +32,8 @@ pub struct Wording {
     furniture: BTreeSet<String>,
     /// Whether its way of drawing has been seen to give a maze's walls, start and target.
     draws_mazes: bool,
-    misdraws: [bool; 2],
+    /// How its questions, and its results, have turned out.
+    habits: [Habit; 2],
     /// Whether, on some maze, neither its steps nor its result are the true search's.
     goes_wrong: bool,
 }
@@ -62,7 +63,7 @@ impl Wording {
             endings,
             furniture,
             draws_mazes,
-            misdraws: [false; 2],
+            habits: [Habit::Sound; 2],
             goes_wrong: false,
         };
         for (part, (grid, output)) in parts.iter().zip(&samples) {
@@ -71,10 +72,8 @@ impl Wording {
             let has_true_steps = !steps.is_empty()
                 && placing.events.len() == steps.len()
                 && placing.first_hidden_advance(&search).is_none();
-            for (place, seen) in wording.pictures(part, &steps).into_iter().enumerate() {
-                wording.misdraws[place] |=
-                    matches!(seen, Seen::Certain(all) if !all.iter().any(Sketch::is_of_the_maze));
-            }
+            let shown = wording.gallery(part, &steps).habits();
+            wording.habits = [0, 1].map(|place| wording.habits[place].max(shown[place]));
             let has_result = part.pictures.len() > 1 || part.pictures.iter().any(|picture| picture.is_marked);
             let has_true_result = part.pictures.iter().any(|picture| picture.shows(&search.marked));
             wording.goes_wrong |= has_result && !has_true_result && !has_true_steps && !steps.is_empty();
@@ -98,7 +97,7 @@ impl Wording {
         let remarks = self.remarks(&part, &steps);
         let gives_up = self.endings.gives_up(&remarks, &output, solve(grid, grid.handout().order).1);
         let arrives = self.endings.arrives(&remarks, &output, matches!(gives_up, Seen::Certain(_)));
-        let [questions, results] = self.pictures(&part, &steps);
+        let [questions, results] = self.gallery(&part, &steps).question_and_result(self.habits);
         let first_step = steps.iter().find(|step| step.phrase.is_some() || step.line > steps[0].line).or(steps.first());
         let early = part.text.iter().take_while(|&&line| first_step.is_some_and(|step| line < step.line));
         let named = early.map(|&line| (phrases::ends(&part.lines[line].text), line));
@@ -124,10 +123,9 @@ impl Wording {
         all.map(|line| shorten(&line, 120)).collect()
     }
 
-    fn pictures(&self, part: &Part, steps: &[Step]) -> [Seen<Vec<Sketch>>; 2] {
-        let Self { legend, draws_mazes: is_proven, misdraws, .. } = self;
-        let is_furniture = &|text: &str| self.is_furniture(text);
-        Gallery { part, steps, legend, is_furniture, is_proven: *is_proven, misdraws: *misdraws }.question_and_result()
+    fn gallery<'a>(&'a self, part: &'a Part, steps: &'a [Step]) -> Gallery<'a> {
+        let is_furniture = Box::new(|text: &str| self.is_furniture(text));
+        Gallery { part, steps, legend: &self.legend, is_furniture, is_proven: self.draws_mazes }
     }
 
     fn is_furniture(&self, text: &str) -> bool {
@@ -175,19 +173,15 @@ impl Wording {
 /// Looks for symbols of the program's own only where the handout's do not explain its pictures.
 fn learn_legend(handout: Handout, parts: &[Part]) -> Legend {
     const MAX_MAZES: usize = 8;
-    const MAX_LINES: usize = 1_500;
     let is_unexplained = |part: &&Part| {
         let grid = part.grid;
         let is_known = |picture: &Sketch| {
             picture.is_of_the_maze()
                 && picture.differences(grid).all(|place| place.found.is_some_and(|(_, cell)| cell.is_some()))
         };
-        let walls = memchr::memchr_iter(WALL, grid.cells()).count();
-        let is_telling = grid.rows().len() > 1 && grid.cols() > 1 && walls > 2 && grid.cells().len() > walls + 3;
-        is_telling && !matches!(&part.pictures[..], [first, .., last] if first.shows(grid) && is_known(last))
+        part.is_distinctive() && !matches!(&part.pictures[..], [first, .., last] if first.shows(grid) && is_known(last))
     };
-    let samples =
-        parts.iter().rev().filter(|part| part.lines.len() <= MAX_LINES).filter(is_unexplained).take(MAX_MAZES);
+    let samples = parts.iter().rev().filter(is_unexplained).take(MAX_MAZES);
     let samples: Vec<_> =
         samples.map(|part| (part.grid, part.lines.iter().map(|line| line.text.as_str()).collect())).collect();
     Legend::learn(handout, &samples)

@@ -254,10 +254,32 @@ impl Paths {
         }
     }
 
-    /// Of several paths, such as a first one and a best one, the answer is the one that is most often the best.
     pub fn read(&self, page: &Page) -> Found {
         let steps = self.notation.steps(page);
-        let chains = self.chains(page, &steps);
+        let span = |steps: &[Step]| steps[0].span.start..steps[steps.len() - 1].span.end;
+        // Where the lesson had no steps but its path's, the text around them need not be the same as there.
+        let is_alone = self.was_whole && self.glue.borders.is_empty();
+        let (steps, spans, may_go_on) = match is_alone && page.is_way_out(&self.meant(page, &steps)) {
+            true => (&steps[..], vec![span(&steps)], false),
+            false => match self.choose(page, &steps) {
+                Some((chosen, others, may_go_on)) => {
+                    (chosen, others.into_iter().chain([chosen]).map(span).collect(), may_go_on)
+                }
+                None => return Found::default(),
+            },
+        };
+        let line = page.line_at(steps[0].span.start);
+        let path = match self.understood(page, self.meant(page, steps), may_go_on) {
+            Ok(value) => Seen::Certain(Claim { value, line }),
+            Err(question) => Seen::Doubtful(question),
+        };
+        Found { path, spans }
+    }
+
+    /// Of several paths, such as a first one and a best one, the answer is the one that is most often the best.
+    /// Also gives all of them, and whether the answer may have been cut short.
+    fn choose<'s>(&self, page: &Page, steps: &'s [Step]) -> Option<(&'s [Step], Vec<&'s [Step]>, bool)> {
+        let chains = self.chains(page, steps);
         let record = |chain: &Chain| {
             let record = self.places.get(&chain.place)?;
             (record.is_lesson || 2 * record.ways_out > record.seen).then_some((
@@ -266,29 +288,21 @@ impl Paths {
                 record.ways_out,
             ))
         };
-        let span = |steps: &[Step]| steps[0].span.start..steps[steps.len() - 1].span.end;
         let trusted = chains.iter().enumerate().filter_map(|(index, chain)| Some((record(chain)?, index)));
-        let mut spans: Vec<_> = trusted.clone().map(|(_, index)| span(&steps[chains[index].steps.clone()])).collect();
-        let Some((_, index)) = trusted.max() else { return Found::default() };
+        let all = trusted.clone().map(|(_, index)| &steps[chains[index].steps.clone()]).collect();
+        let (_, index) = trusted.max()?;
 
         // Glue that the lesson did not show may have cut the path.
         const MAX_CUTS: usize = 8;
         let own = &chains[index].steps;
         let may_go_on =
-            own.end < steps.len() && self.was_whole && !self.glue.borders.contains(&gap(page, &steps, own.end - 1));
+            own.end < steps.len() && self.was_whole && !self.glue.borders.contains(&gap(page, steps, own.end - 1));
         let longer = chains[index..]
             .iter()
             .take(if may_go_on { MAX_CUTS } else { 1 })
             .map(|last| &steps[own.start..last.steps.end]);
         let mut ways_out = longer.filter(|steps| page.is_way_out(&self.meant(page, steps)));
-        let steps = ways_out.next().unwrap_or(&steps[own.clone()]);
-        spans.push(span(steps));
-        let line = page.line_at(steps[0].span.start);
-        let path = match self.understood(page, self.meant(page, steps), may_go_on) {
-            Ok(value) => Seen::Certain(Claim { value, line }),
-            Err(question) => Seen::Doubtful(question),
-        };
-        Found { path, spans }
+        Some((ways_out.next().unwrap_or(&steps[own.clone()]), all, may_go_on))
     }
 
     /// What a reader would take the path to be, or else a question.

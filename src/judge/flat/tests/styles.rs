@@ -61,6 +61,18 @@ fn one_maze_shows_that_a_program_reads_it_and_takes_no_marks() {
 }
 
 #[test]
+fn a_frame_that_we_cannot_read_costs_nothing() {
+    for row in ["♥{cells}♦", "~{cells}~ *", "@ {cells} %"] {
+        let style = format!(
+            "enter = 'At {{to}}'\nback = 'Back to {{to}}'\ngoal = 'At {{to}}'\nfailed = 'No solution'\nrow = '{row}'"
+        );
+        let runs = runs(&toml::from_str(&style).unwrap(), None, &mazes(Handout::FLAT));
+        let marks = marks(&judge_all(&runs, &Phrases::default()));
+        assert!(!marks.contains('-'), "{row}: {marks}");
+    }
+}
+
+#[test]
 fn a_wrong_order_costs_only_the_steps() {
     expect_of_bug(Bug::ReversedOrder, |_| true, |marks| marks == "wrong-order -steps");
 }

@@ -5,6 +5,7 @@
 
 use super::legend::{Legend, columns, is_rule};
 use crate::maze::flat::grid::{DEAD_END, ON_PATH, START, TARGET, WALL};
+use crate::pattern::pattern;
 
 #[derive(Clone)]
 pub struct Row {
@@ -40,7 +41,10 @@ enum Label {
 
 /// Whether a glyph may frame a picture or part its cells.
 pub fn is_frame(glyph: char) -> bool {
-    " |[](){}<>\"',:;/".contains(glyph) || ('─'..='╿').contains(&glyph)
+    if glyph.is_ascii() {
+        return " |[](){}<>\"',:;/".contains(glyph);
+    }
+    pattern!(r"[─-╿\p{Ps}\p{Pe}\p{Pi}\p{Pf}｜¦‖，、：；]").is_match(glyph.encode_utf8(&mut [0; 4]))
 }
 
 pub fn find_blocks<'a>(lines: impl Iterator<Item = &'a str>, legend: &Legend) -> Vec<Block> {

@@ -58,6 +58,12 @@ impl Legend {
         self.cell(glyph).filter(|&cell| cell != FLOOR)
     }
 
+    /// Whether these lines hold the maze's walls, start and target, whatever stands around them.
+    pub fn finds(&self, grid: &Grid, lines: &[&str]) -> bool {
+        let is_kept = |(&glyph, &cell): (&char, &u8)| cell == FLOOR || self.cell(glyph) == Some(cell);
+        cut_all(grid, lines).iter().any(|glyphs| glyphs.iter().zip(grid.cells()).all(is_kept))
+    }
+
     pub fn learned(&self) -> Option<String> {
         let names = Handout::FLAT.symbols.all().into_iter().zip(self.handout.symbol_names());
         let meanings = names.flat_map(|(cell, name)| {
@@ -90,8 +96,7 @@ pub fn is_rule(line: &[char]) -> bool {
 
 /// What the pictures of one maze show each symbol to mean.
 fn symbols_in(grid: &Grid, lines: &[&str]) -> Vec<(char, u8)> {
-    let lines: Vec<_> = lines.iter().map(|line| columns(line)).filter(|line| !is_rule(line)).collect();
-    let pictures: Vec<_> = lines.windows(grid.rows().len()).filter_map(|window| cut_out(grid, window)).collect();
+    let pictures = cut_all(grid, lines);
     let (Some(first), Some(last)) = (pictures.first(), pictures.last()) else { return Vec::new() };
     let question = meanings(grid, first).filter(|_| pictures.len() > 1);
     let result = all_orders(grid.handout().order).find_map(|order| meanings(&solve(grid, order).0, last));
@@ -99,6 +104,11 @@ fn symbols_in(grid: &Grid, lines: &[&str]) -> Vec<(char, u8)> {
     let is_new = |symbol: &(char, u8)| question.iter().flatten().all(|(glyph, _)| *glyph != symbol.0);
     let marks: Vec<_> = result.into_iter().flatten().filter(is_new).collect();
     question.into_iter().flatten().chain(marks).collect()
+}
+
+fn cut_all(grid: &Grid, lines: &[&str]) -> Vec<Vec<char>> {
+    let lines: Vec<_> = lines.iter().map(|line| columns(line)).filter(|line| !is_rule(line)).collect();
+    lines.windows(grid.rows().len()).filter_map(|window| cut_out(grid, window)).collect()
 }
 
 /// The glyph at each cell, if these lines have the maze's walls, start and target in any even spacing.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::events::Search;
-use super::tokens::{MADE_JOINT, Token, spelled};
+use super::tokens::{MADE_JOINT, MINUS, Token, spelled};
 use crate::maze::Handout;
 use crate::maze::flat::grid::{Position, WALL};
 use crate::pattern::pattern;
@@ -60,8 +60,7 @@ impl Pair {
         let text = |at: usize| tokens.get(at).map_or("", Token::text);
         let first = number(start).filter(|_| text(start.wrapping_sub(1)) != MADE_JOINT)?;
         let (last, second) = (start + 1..=start + 1 + MAX_JOINT).find_map(|at| Some((at, number(at)?)))?;
-        // A dash is a minus only after a bracket or a comma, since it may also join the numbers or open a line.
-        let is_minus = |at: usize| at > 1 && text(at - 1) == "-" && ["(", "[", "{", ",", "="].contains(&text(at - 2));
+        let is_minus = |at: usize| text(at.wrapping_sub(1)) == MINUS;
         let signed = |at: usize, number: u32| if is_minus(at) { number.wrapping_neg() } else { number };
         let (open, close) = (start - usize::from(is_minus(start)), last - usize::from(is_minus(last)));
         let joint = spelled(tokens[start + 1..close].iter().map(Token::text));
@@ -117,8 +116,9 @@ impl Cells {
         let is_label = |((joint, _, _), count): &((String, bool, String), usize)| {
             is_worded(joint) && count * 5 >= found[joint].len() * 4
         };
-        cells.labels = neighbours.into_iter().filter(is_label).map(|((_, _, word), _)| word).collect();
-        cells.learn_notation(handout, samples, &found, around);
+        let labels: Vec<_> = neighbours.into_iter().filter(is_label).map(|(label, _)| label).collect();
+        cells.labels = labels.iter().map(|(_, _, word)| word.clone()).collect();
+        cells.learn_notation(handout, samples, &found, &labels, around);
         cells
     }
 
@@ -171,6 +171,7 @@ impl Cells {
         handout: Handout,
         samples: &[Printed],
         found: &BTreeMap<String, Vec<(usize, Position)>>,
+        labels: &[(String, bool, String)],
         around: &str,
     ) {
         let Some((usual, pairs)) = found.iter().max_by_key(|(_, pairs)| pairs.len()) else { return };
@@ -185,10 +186,9 @@ impl Cells {
             r"(?i)\b(?:1|one)[- ](?:based|indexed)|(?:count|number|start)\w* (?:from|at) (?:1|one)\b(?:[^,]|$)"
         )
         .is_match(around);
-        let swaps = match () {
-            () if pattern!(r"\b(?:c|col|cols|column)\b").is_match(usual) => best.is_column_first,
-            () if pattern!(r"\b(?:r|row|rows)\b").is_match(usual) => !best.is_column_first,
-            () => best.is_column_first && !is_worded(usual) && !says_column_first,
+        let swaps = match is_labelled_column_first(usual, labels) {
+            Some(is_column_first) => is_column_first != best.is_column_first,
+            None => best.is_column_first && !is_worded(usual) && !says_column_first,
         };
         let miscounts = best.origin != handout.origin && !(handout.origin == 0 && says_from_one);
         self.notation = Notation { swaps, miscounts, ..best };
@@ -224,6 +224,21 @@ impl Cells {
         let written = spelled([first, self.usual_joint.as_ref()?, second].into_iter().filter(|part| !part.is_empty()));
         Some(format!("cells are written `{written}`, counted from {origin}"))
     }
+}
+
+/// What its labels tell a reader, if we know them. The joint's is the second number's in `row 1 col 2`, and the
+/// first's in `1 row 2 col`. `labels` are the words beside each joint's cells, and whether they come after.
+fn is_labelled_column_first(joint: &str, labels: &[(String, bool, String)]) -> Option<bool> {
+    let names_column = |word: &str| match word {
+        "c" | "col" | "cols" | "column" => Some(true),
+        "r" | "row" | "rows" => Some(false),
+        _ => None,
+    };
+    let inner = joint.split(|glyph: char| !glyph.is_alphabetic()).find_map(names_column)?;
+    let has_other = |side: bool| {
+        labels.iter().any(|(of, is_after, word)| of == joint && *is_after == side && names_column(word) == Some(!inner))
+    };
+    Some(if has_other(true) && !has_other(false) { inner } else { !inner })
 }
 
 fn is_worded(joint: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::directions::Directions;
-use super::tokens::{MADE_JOINT, Token, spelled};
+use super::tokens::{MADE_JOINT, MINUS, Token, spelled};
 use crate::maze::flat::grid::{Direction, Position};
 
 #[derive(Clone, Default)]
@@ -52,7 +52,9 @@ impl Vocabulary {
             let cell = self.cells.cell_at(tokens, at).map(|(cell, end)| (Mention::Cell(cell), end));
             match cell.or_else(|| Some((Mention::Direction(self.directions.of(&tokens[at])?), at + 1))) {
                 Some((mention, end)) => {
-                    stretches.push((&tokens[from..at], Some(mention)));
+                    // A cell's sign is part of it.
+                    let is_signed = at > from && tokens[at - 1].text() == MINUS;
+                    stretches.push((&tokens[from..at - usize::from(is_signed)], Some(mention)));
                     (from, at) = (end, end);
                 }
                 None => at += 1,
@@ -91,7 +93,7 @@ impl Vocabulary {
             let mut numbers = (0..tokens.len()).filter(|&at| matches!(tokens[at], Token::Number(_)));
             let is_nought = |at: usize| {
                 tokens[at] == Token::Number(0)
-                    || (at > 0 && tokens[at] == Token::Number(1) && tokens[at - 1].text() == "-")
+                    || (at > 0 && tokens[at] == Token::Number(1) && ["-", MINUS].contains(&tokens[at - 1].text()))
             };
             sentence.says_nought = numbers.next().is_some_and(is_nought) && numbers.next().is_none();
         }

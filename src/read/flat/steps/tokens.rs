@@ -4,6 +4,8 @@ use crate::pattern::pattern;
 
 /// Joins the two numbers of a cell that was printed in another form. No printed word has a capital.
 pub const MADE_JOINT: &str = "BY";
+/// Stands for a dash that makes a number negative.
+pub const MINUS: &str = "−";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -50,7 +52,14 @@ pub fn tokens(line: &str) -> Vec<Token> {
         };
         let text = &rest[..length];
         let is_packed = |letters: &str| text.chars().all(|letter| letters.contains(letter));
+        // A dash may also join two numbers, or open a line.
+        let is_minus = || {
+            let before = &line[..line.len() - rest.len()];
+            let opens_number = before.ends_with(['(', '[', '{', ',', '=', ' ']) && !tokens.is_empty();
+            opens_number && rest[length..].starts_with(|glyph: char| glyph.is_ascii_digit())
+        };
         match first {
+            '-' if text == "-" && is_minus() => tokens.push(Token::Sign(MINUS.into())),
             '0'..='9' => tokens.push(Token::Number(text.parse().unwrap_or(i32::MAX as u32))),
             _ if is_packed("URDLurdl") || is_packed("NESW") => {
                 tokens.extend(text.chars().map(|letter| Token::Word(letter.to_lowercase().collect())));
@@ -69,7 +78,7 @@ pub fn spelled<'a>(tokens: impl IntoIterator<Item = &'a str>) -> String {
     for token in tokens {
         let is_joined = text.is_empty()
             || text.ends_with(is_unspaced)
-            || text.ends_with(['(', '[', '⟨', '¡', '¿', '-', '\''])
+            || text.ends_with(['(', '[', '⟨', '¡', '¿', '-', '−', '\''])
             || ",.:;!?)]⟩-'".contains(token);
         text += if is_joined { "" } else { " " };
         text += token;
