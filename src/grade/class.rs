@@ -99,7 +99,7 @@ fn grade_submission(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result
 
 /// Records the same verdict for every case of a submission that cannot be run.
 fn give_up(class: &Class, submission: &mut Graded, verdict: Verdict, reason: Reason, why: String) {
-    let judged = Handout::original(class.kind).shown_by_running().iter();
+    let judged = Handout::original(class.kind()).shown_by_running().iter();
     let credit: std::collections::BTreeMap<_, _> =
         judged.map(|(criterion, _)| (criterion.clone(), Credit::Pending)).collect();
     let run = |case| Run { note: Some(why.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };

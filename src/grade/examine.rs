@@ -18,7 +18,7 @@ pub fn examine(subject: &mut Subject, submission: &mut Graded) -> Result<()> {
     let (hidden, open): (Vec<&Case>, Vec<&Case>) = class.cases.iter().partition(|case| case.hidden);
     let mut search = Search::run(subject, &class.lessons[0], Manner::Probe)?;
     if search.best().promise < Promise::Works {
-        if class.kind == Kind::Flat && own_mazes::examine(subject, &search, submission)? {
+        if class.kind() == Kind::Flat && own_mazes::examine(subject, &search, submission)? {
             return Ok(());
         }
         // The lesson, or the haste of a probe, may be all that the program trips on.
@@ -30,7 +30,7 @@ pub fn examine(subject: &mut Subject, submission: &mut Graded) -> Result<()> {
     let (found, offers) = search.into_best();
     let main = Series::run(subject, found.dialogue.script(), &class.lessons, &open, Some(found.trial))?;
     let mut choices = Choices::new(found.dialogue, main);
-    if class.kind == Kind::Layered {
+    if class.kind() == Kind::Layered {
         choices.try_others(subject, &offers, &class.lessons, &open)?;
     }
     let Choices { dialogue, main, .. } = &choices;
@@ -50,7 +50,7 @@ pub fn examine(subject: &mut Subject, submission: &mut Graded) -> Result<()> {
         })?;
     }
     let mut extra = Vec::new();
-    if class.kind == Kind::Layered {
+    if class.kind() == Kind::Layered {
         extra.extend(second_maze::failure(subject, dialogue, &offers, main)?);
     }
     if let Some(long) = class.long_corridor.as_ref().filter(|_| submission.is_correct()) {

@@ -13,7 +13,7 @@ use crate::results::{Credit, Finding, Mistake, Run, Verdict};
 
 /// `script` is tried first, and another is looked for if the program did not answer to it.
 pub fn is_right_for_it(subject: &mut Subject, script: Option<&Script>, cases: &[&Case]) -> Result<bool> {
-    let original = Handout::original(subject.class.kind);
+    let original = Handout::original(subject.class.kind());
     let lessons: Vec<_> = subject.class.lessons.iter().map(|lesson| lesson.under(original)).collect();
     let script = match script {
         Some(script) => script.clone(),

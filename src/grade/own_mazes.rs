@@ -213,7 +213,7 @@ fn doubt_the_ends(run: &mut Run) {
 }
 
 fn is_right_for_original(subject: &Subject, trials: &[Trial]) -> bool {
-    let cases: Vec<_> = trials.iter().map(|trial| trial.case.under(Handout::original(subject.class.kind))).collect();
+    let cases: Vec<_> = trials.iter().map(|trial| trial.case.under(Handout::original(subject.class.kind()))).collect();
     let trials: Vec<_> =
         cases.iter().zip(trials).map(|(case, trial)| Trial { case, recording: trial.recording.clone() }).collect();
     judge_all(subject, &trials).iter().all(Judgement::is_right)

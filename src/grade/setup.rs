@@ -8,13 +8,11 @@ use crate::maze::{Handout, Kind};
 use crate::read::output::Phrases;
 
 pub struct Class {
-    pub kind: Kind,
     pub handout: Handout,
     pub cases: Vec<Case>,
     pub lessons: Vec<Case>,
     /// Goes with the built-in cases.
     pub long_corridor: Option<Case>,
-
     pub phrases: Phrases,
     pub shrink: bool,
     /// More that programs may read, and what they must not: the cases, the settings, the results.
@@ -27,12 +25,10 @@ impl Class {
     pub fn new(cases: Vec<Case>, are_built_in: bool) -> Self {
         let handout = cases[0].maze.handout();
         Self {
-            kind: handout.kind,
             handout,
             lessons: lessons::for_cases(handout, &cases),
             cases,
             long_corridor: are_built_in.then(|| cases::long_corridor(handout)),
-
             phrases: Phrases::default(),
             shrink: false,
             readable: Vec::new(),
@@ -41,7 +37,7 @@ impl Class {
     }
 
     pub fn kind(&self) -> Kind {
-        self.kind
+        self.handout.kind
     }
 
     pub fn case_count(&self) -> usize {

@@ -28,7 +28,7 @@ pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Re
     let best = Best { plan: case.maze.plan(), text: case.text.clone(), run: first.clone() };
     let spaced = case.text.contains("\n\n");
     let mut shrinker = Shrinker {
-        kind: class.kind,
+        kind: class.kind(),
         handout: class.handout,
         solvable: case.solvable,
         spaced,
