@@ -112,8 +112,8 @@ pub fn examine(subject: &mut Subject, search: &Search, submission: &mut Graded) 
     let (script, given) = (shown.dialogue.script(), &subject.class.lessons[1]);
     let (inputs, mazes) = ([given.text.as_str()], Vec::from_iter(shown.cases.iter().map(|case| case.maze.clone())));
     let request = Request::new(&inputs, &script, subject.limits(given));
-    let rebuilds =
-        hard_coded::try_others(&subject.program, subject.class.handout, Own { mazes: &mazes, request: &request })?;
+    let own = Own { mazes: &mazes, request: &request };
+    let rebuilds = hard_coded::try_others(&subject.program, subject.class.handout, own)?;
 
     let rounds = rebuilds.as_deref().unwrap_or_default();
     let ends = rounds.iter().flat_map(|round| round.cases.iter().map(|_| Some(round.ends)));
@@ -164,6 +164,9 @@ pub fn examine(subject: &mut Subject, search: &Search, submission: &mut Graded) 
         }
         submission.cases.push(run);
     }
+    if follows && submission.is_correct() {
+        submission.cases.extend(doubt_about_size(subject, own, &all)?);
+    }
     let handout = subject.class.handout;
     if !handout.is_original() && is_right_for_original(subject, &all) {
         original::name_the_mistake(&mut submission.cases, handout, true);
@@ -192,6 +195,27 @@ pub fn examine(subject: &mut Subject, search: &Search, submission: &mut Graded) 
         .doubts
         .extend(questions.into_iter().map(|question| Doubt::about_submission(Reason::HardCoded, question)));
     Ok(true)
+}
+
+/// A program may fix its size along with its maze. So a wider one counts only as a question, and only if the
+/// program draws it rightly and then searches it wrongly.
+fn doubt_about_size(subject: &Subject, own: Own, others: &[Trial]) -> Result<Option<Run>> {
+    let Some((case, recording)) = hard_coded::try_wider(&subject.program, subject.class.handout, own)? else {
+        return Ok(None);
+    };
+    let mut all: Vec<_> = others.to_vec();
+    let trial = Trial { case: &case, recording };
+    all.push(trial.clone());
+    let judgement = trial.judge(&subject.learn(&all));
+    let is_at_fault =
+        matches!(judgement.facts, Facts::Flat(facts) if facts.question == Fact::True && facts.search == Fact::False);
+    let mut run = Run { origin: Origin::Own, ..subject.write_down(&trial, judgement) };
+    run.suspend_losses();
+    run.credit.insert(Criterion::Bonus, Credit::Lost);
+    let question =
+        "may it rely on its maze's size? It is right at that size, and draws a wider maze but searches it wrongly";
+    (run.verdict, run.findings, run.note) = (Verdict::NeedsReview, Vec::new(), Some(question.into()));
+    Ok(is_at_fault.then_some(run))
 }
 
 /// Makes these criteria pending wherever they have this credit.

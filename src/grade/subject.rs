@@ -21,6 +21,7 @@ pub struct Subject<'a> {
 }
 
 /// One maze, and what the program did with it.
+#[derive(Clone)]
 pub struct Trial<'a> {
     pub case: &'a Case,
     pub recording: Recording,

@@ -99,7 +99,7 @@ fn entries(line: &str) -> Vec<(Offer, Range<usize>)> {
     keys.iter().enumerate().filter_map(entry).collect()
 }
 
-/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, `load FILE`, or what stands before a label in a column.
+/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, `GO to solve`, `load FILE`, or what stands before a label in a column.
 fn loose_offers(line: &str) -> Vec<Offer> {
     let lists = pattern!(
         r#"[\p{L}\d]+(?: *[/|] *[\p{L}\d]+)+|\p{L}+(?:, *\p{L}+)+(?:,? \p{L}{1,4} \p{L}+)?|['"\[<`]\p{L}+['"\]>`]"#
@@ -110,6 +110,9 @@ fn loose_offers(line: &str) -> Vec<Offer> {
         r"(?:^|[|│║]|\s{3})[\s|│║*#•-]*(?:(\d{1,2}|\p{L})\s+|(\p{Ll}{2,12}|\p{Lu}{2,12})(?:\s{2,}|\s*[-–—:=|]+>?\s+))",
         r"(\p{L}[^\s|│║]+(?: {1,2}[^\s|│║]+)*)",
     );
+    let in_prose =
+        pattern!(r"(?:(?i:type|enter|press|say) (\p{L}+)|\b(\p{Lu}{2,12})) (?:to|for) (\p{Ll}+(?: \p{Ll}+){0,2})");
+    offers.extend(in_prose.captures_iter(line).map(|found| found.extract().1).map(|[key, label]| offer(key, label)));
     let with_argument = pattern!(r"(\p{L}{2,12}) [<\[{]?(\p{Lu}{3,}|[\p{L}_.-]+[>\]}])");
     let commands = with_argument.captures_iter(line).map(|found| found.extract().1);
     offers.extend(

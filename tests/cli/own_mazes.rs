@@ -89,6 +89,17 @@ fn a_bug_that_spoils_every_maze_but_its_own_is_found() {
 }
 
 #[test]
+fn a_bug_that_only_a_wider_maze_shows_is_a_question_and_a_constant_size_is_none() {
+    let right = solver(&literal(), FOUND);
+    let graded = grade(&right.replace("cell[1] < len(maze[0])", "cell[1] < min(10, len(maze[0]))"));
+    assert!(marks(&graded)[0].is_none() && graded["review"][0].as_str().unwrap().contains("wider"), "{graded}");
+    let named = format!("WIDTH = 6\n{}", right.replace("cell[1] < len(maze[0])", "cell[1] < WIDTH"));
+    for constant in [named, right.replace("list(row)", "list(row)[:6]")] {
+        assert_eq!(marks(&grade(&constant)), [Some(35.0), Some(5.0), Some(0.0)]);
+    }
+}
+
+#[test]
 fn a_constant_start_and_target_put_only_finding_them_in_doubt() {
     assert_eq!(marks(&grade(&solver(&literal(), "(0, 1), (4, 3)"))), [Some(35.0), None, Some(0.0)]);
 }

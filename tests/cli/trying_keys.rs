@@ -101,6 +101,10 @@ fn a_menu_is_found_whatever_its_labels_mean() {
                 + "    if key.startswith('soma '): load(open(key[5:]).readline); print('Sawa')\n",
         ),
         (
+            "{maze} TWENDE ACHA",
+            program("load()", "Type TWENDE to solve it or ACHA to quit\n", &[("TWENDE", "solve()"), ("ACHA", "break")]),
+        ),
+        (
             "{maze} 7 8 9",
             program(
                 "load()",

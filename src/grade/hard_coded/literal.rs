@@ -45,7 +45,11 @@ impl Literal<'_> {
         self.places.iter().any(|Place { legend: [_, floor, start, goal], .. }| start != floor && goal != floor)
     }
 
-    /// `other` is of the same size.
+    pub fn can_widen(&self) -> bool {
+        self.places.iter().flat_map(|place| &place.lines).all(|line| line.row.is_text())
+    }
+
+    /// `other` is of the same size or, if it `can_widen`, wider.
     pub fn replace(&self, other: &Plan) -> Vec<Edit> {
         let mut edits = Vec::new();
         for Place { lines, legend } in &self.places {

@@ -5,4 +5,4 @@ mod substitutes;
 mod swap;
 
 pub use literal::as_written;
-pub use swap::{Ends, Own, Swapped, WhyNot, try_others};
+pub use swap::{Ends, Own, Swapped, WhyNot, try_others, try_wider};

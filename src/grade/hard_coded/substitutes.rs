@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::maze::flat::grid::{Grid, Position, WALL};
+use crate::maze::flat::grid::{Direction, Grid, Position, WALL};
 use crate::maze::flat::search::{self, Step};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{Handout, Maze};
@@ -20,6 +20,8 @@ pub enum Kind {
     Solvable,
     NoSolution,
     EndsMoved,
+    /// Wider than it is high and than ten, with a search that goes to its far side.
+    Wider,
 }
 
 /// What a search of a maze must get right. A direction is given by its place in the order.
@@ -57,9 +59,12 @@ impl Substitutes {
 
     /// The candidate that shows most that none before it did. A tiny maze may have none.
     pub fn next(&mut self, own: &Plan, kind: Kind) -> Option<Plan> {
+        let own = &if kind == Kind::Wider { widened(own) } else { own.clone() };
         let count = (EFFORT / own.tiles.len()).clamp(*CANDIDATES.start(), *CANDIDATES.end());
         let candidates: Vec<_> = (0..count).filter_map(|_| self.candidate(own, kind)).collect();
+        let far_side = self.handout.order.iter().position(|&side| side == Direction::Right).map(Feature::Border)?;
         let rated = candidates.into_iter().map(|plan| (features(&plan, self.handout), plan));
+        let rated = rated.filter(|(features, _)| kind != Kind::Wider || features.contains(&far_side));
         let (features, plan) =
             rated.max_by_key(|(features, _)| (features.difference(&self.shown).count(), features.len()))?;
         // A search that stops at the target shows more than one that floods the maze, so that alone counts.
@@ -99,6 +104,18 @@ impl Substitutes {
         let is_new = plan.tiles != own.tiles && !self.given.contains(&plan.tiles);
         (is_new && plan.is_solvable() == (kind != Kind::NoSolution)).then_some(plan)
     }
+}
+
+/// Only its size and its ends matter.
+fn widened(own: &Plan) -> Plan {
+    let [_, rows, cols] = own.size;
+    let wider = rows.max(cols).max(10) + 2;
+    let mut plan = Plan::filled([1, rows, wider], Tile::Floor);
+    for end in [Tile::Start, Tile::Goal] {
+        let at = own.find(end);
+        plan.tiles[at / cols * wider + at % cols] = end;
+    }
+    plan
 }
 
 fn features(plan: &Plan, handout: Handout) -> BTreeSet<Feature> {

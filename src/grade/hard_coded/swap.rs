@@ -7,14 +7,22 @@ use super::substitutes::{Kind, Substitutes};
 use crate::grade::cases::Case;
 use crate::maze::plan::Plan;
 use crate::maze::{Handout, Maze};
+use crate::pattern::pattern;
 use crate::record::{Program, Recording, Request};
 
 /// What a program does by itself.
+#[derive(Clone, Copy)]
 pub struct Own<'a> {
     /// As it printed them. With none, the source is searched for mazes in the handout's symbols.
     pub mazes: &'a [Maze],
     /// The run in which it did.
     pub request: &'a Request<'a>,
+}
+
+impl Own<'_> {
+    fn literals(self, program: &Program, handout: Handout) -> Vec<Literal<'_>> {
+        literal::find(program.sources(), &Vec::from_iter(self.mazes.iter().map(Maze::plan)), handout.symbols)
+    }
 }
 
 /// One rebuild.
@@ -42,8 +50,7 @@ pub enum WhyNot {
 }
 
 pub fn try_others(program: &Program, handout: Handout, own: Own) -> Result<Result<Vec<Swapped>, WhyNot>> {
-    let printed: Vec<_> = own.mazes.iter().map(Maze::plan).collect();
-    let literals = literal::find(program.sources(), &printed, handout.symbols);
+    let literals = own.literals(program, handout);
     if literals.is_empty() {
         return Ok(Err(WhyNot::NoLiteral));
     }
@@ -53,16 +60,35 @@ pub fn try_others(program: &Program, handout: Handout, own: Own) -> Result<Resul
     }
     let (mut swapped, mut numbers) = (Vec::new(), 1..);
     for (ends, plans) in rounds {
-        let edits: Vec<_> = literals.iter().zip(&plans).flat_map(|(literal, plan)| literal.replace(plan)).collect();
-        let mut other = program.edited(&edits)?;
-        if !other.build()?.succeeded {
+        let Some(recording) = run_with(program, &literals, &plans, own.request)? else {
             return Ok(Err(WhyNot::NotBuilt));
-        }
+        };
         let case = |(plan, number)| Case::new(&format!("swapped maze {number}"), handout, plan, |_| 0);
-        let cases = plans.iter().zip(&mut numbers).map(case).collect();
-        swapped.push(Swapped { cases, recording: other.run(own.request)?, ends });
+        swapped.push(Swapped { cases: plans.iter().zip(&mut numbers).map(case).collect(), recording, ends });
     }
     Ok(Ok(swapped))
+}
+
+/// Makes its first maze wider, if that is written as text and the source gives no name to its width.
+pub fn try_wider(program: &Program, handout: Handout, own: Own) -> Result<Option<(Case, Recording)>> {
+    let literals = own.literals(program, handout);
+    let names = |number: usize| {
+        let constant = pattern!(r"(?:#define\s+\w+\s|\w\s*=(?:\s*\d+,)?)\s*(\d+)\b");
+        let mut constants = program.sources().iter().flat_map(|source| constant.captures_iter(source.text()));
+        constants.any(|found| found[1].parse() == Ok(number))
+    };
+    let is_free = |literal: &&Literal| literal.can_widen() && !names(literal.plan.size[2]);
+    let Some(first) = literals.first().filter(is_free) else { return Ok(None) };
+    let Some(plan) = Substitutes::new(handout).next(&first.plan, Kind::Wider) else { return Ok(None) };
+    let case = Case::new("wider maze", handout, &plan, |_| 0);
+    Ok(run_with(program, &literals, &[plan], own.request)?.map(|recording| (case, recording)))
+}
+
+/// Gives nothing if it no longer builds.
+fn run_with(program: &Program, literals: &[Literal], plans: &[Plan], request: &Request) -> Result<Option<Recording>> {
+    let edits: Vec<_> = literals.iter().zip(plans).flat_map(|(literal, plan)| literal.replace(plan)).collect();
+    let mut other = program.edited(&edits)?;
+    other.build()?.succeeded.then(|| other.run(request)).transpose()
 }
 
 /// A maze for each literal in each rebuild. Several literals share the work, so they need fewer rebuilds.

@@ -59,6 +59,7 @@ const STYLES: &[Style] = &[
     ["up|down|right|left|up a floor|down a floor", "{m}", ", ", "Cost: {cost}\nMoves: {path}", "Can't do it"],
     [LETTERS, "({x},{y},{z})", " ", "Cost: {cost}\nCells: {path}", "Dead end"],
     [LETTERS, "level {z}, row {y}, col {x}", "\n", "Seen 99 cells\n{path}\n{cost} moves", "Seen 99 cells\nGave up"],
+    [LETTERS, "{m}", " ", "| Cells | Edges | Cost |\n|---|---|---|\n| 70 | 90 | {cost} |\nMoves: {path}", "Sealed off"],
     [LETTERS, "{m}", " ", "Estimate: 999\nDFS: N S N S\nBFS: {path}\nCost: {cost}", "Estimate: 999\nUnsolvable"],
 ];
 
@@ -98,6 +99,13 @@ fn grade_on(cases: Vec<Case>, program: impl Fn(&Grid) -> String) -> Graded {
 
 fn grade(style: &Style, solver: Solver) -> Graded {
     grade_on(cases::built_in(Handout::LAYERED), |grid| print(style, grid, solver(grid)))
+}
+
+#[test]
+fn a_path_that_loses_its_first_move_is_wrong_even_where_none_is_left() {
+    let graded =
+        grade(&STYLES[0], |grid| solve(grid).map(|(moves, cost)| (moves[usize::from(cost < 8)..].to_vec(), cost)));
+    assert!(graded.lowest == graded.highest && graded.highest < 75.0, "{}", summary(&graded));
 }
 
 #[test]

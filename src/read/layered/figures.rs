@@ -39,7 +39,7 @@ enum Called {
     Unknown,
 }
 
-/// Every number outside the paths, but for those in cells, lists and tables.
+/// Every number outside the paths, but for those in cells and lists.
 pub fn all(page: &Page, paths: &[Range<usize>]) -> Vec<Figure> {
     const MAX_ALIKE: usize = 3;
     let mut text = without_menu(page.lines()).join("\n").into_bytes();
@@ -52,10 +52,11 @@ pub fn all(page: &Page, paths: &[Range<usize>]) -> Vec<Figure> {
     let mut line_above = "";
     for (line, text) in text.split('\n').enumerate().filter(|(_, text)| text.contains(char::is_alphanumeric)) {
         let numbers: Vec<_> = pattern!(r"-?\b\d+(?:\.\d+)?\b").find_iter(text).collect();
+        let headings = headings(line_above, text, numbers.len());
         for (index, number) in numbers.iter().enumerate() {
             let before = &text[index.checked_sub(1).map_or(0, |index| numbers[index].end())..number.start()];
             let after = &text[number.end()..numbers.get(index + 1).map_or(text.len(), regex::Match::start)];
-            let before = if numbers.len() == 1 && !text.contains(char::is_alphabetic) { line_above } else { before };
+            let before = headings.get(index).copied().unwrap_or(before);
             let mut words: Vec<_> = words_of(before).rev().take(2).map(Some).collect();
             words.reverse();
             words.extend([None].into_iter().chain(words_of(after).take(1).map(Some)));
@@ -69,6 +70,20 @@ pub fn all(page: &Page, paths: &[Range<usize>]) -> Vec<Figure> {
     }
     figures.retain(|figure| alike[&figure.slot.words] < MAX_ALIKE);
     figures
+}
+
+/// A line of bare numbers has its labels above it: one for each, as in a table.
+fn headings<'a>(above: &'a str, line: &str, numbers: usize) -> Vec<&'a str> {
+    let columns = || pattern!(r"[|│║,;\t]|  +").split(above).filter(|cell| cell.contains(char::is_alphabetic));
+    match numbers {
+        _ if line.contains(char::is_alphabetic) => Vec::new(),
+        1 => vec![above],
+        // A prompt may have run on into the headings.
+        _ => match columns().count().checked_sub(numbers) {
+            Some(prompts @ 0..=1) => columns().skip(prompts).collect(),
+            _ => Vec::new(),
+        },
+    }
 }
 
 /// Moves are left out, since they change from maze to maze.

@@ -20,6 +20,8 @@ pub struct Paths {
     glue: Glue,
     /// Whether the lesson's path was all there, and so shows how a path begins and ends.
     was_whole: bool,
+    /// Whether the lesson had no other steps. The text around them then need not be the same as there.
+    stands_alone: bool,
     /// Whether a change of layer can be trusted to be read.
     knows_layers: bool,
     /// Whether the moves come between the symbols for the start and the exit, as in `S -> N -> W -> E`.
@@ -202,8 +204,16 @@ impl Paths {
             Notation::Moves(spelling) => spelling.is_complete,
             Notation::Cells(_) => page.grid.size.depth > 1,
         };
-        let mut paths =
-            Self { notation, glue, was_whole: whole.is_some(), knows_layers, has_markers, places: HashMap::new() };
+        let stands_alone = whole.is_some() && glue.borders.is_empty();
+        let mut paths = Self {
+            notation,
+            glue,
+            was_whole: whole.is_some(),
+            stands_alone,
+            knows_layers,
+            has_markers,
+            places: HashMap::new(),
+        };
         let chains = paths.chains(page, &steps).into_iter().filter(|chain| chain.steps.contains(&first));
         paths.places = chains.map(|chain| (chain.place, Record { is_lesson: true, ..Record::default() })).collect();
         paths
@@ -254,12 +264,16 @@ impl Paths {
         }
     }
 
+    /// Every step on a page, even none, for a program that is known to give false paths.
+    pub fn all_steps(&self, page: &Page) -> Option<Path> {
+        let path = self.meant(page, &self.notation.steps(page));
+        self.understood(page, path, false).ok().filter(|_| self.stands_alone)
+    }
+
     pub fn read(&self, page: &Page) -> Found {
         let steps = self.notation.steps(page);
         let span = |steps: &[Step]| steps[0].span.start..steps[steps.len() - 1].span.end;
-        // Where the lesson had no steps but its path's, the text around them need not be the same as there.
-        let is_alone = self.was_whole && self.glue.borders.is_empty();
-        let (steps, spans, may_go_on) = match is_alone && page.is_way_out(&self.meant(page, &steps)) {
+        let (steps, spans, may_go_on) = match self.stands_alone && page.is_way_out(&self.meant(page, &steps)) {
             true => (&steps[..], vec![span(&steps)], false),
             false => match self.choose(page, &steps) {
                 Some((chosen, others, may_go_on)) => {

@@ -19,6 +19,8 @@ pub struct Wording {
     paths: Option<Paths>,
     figures: Figures,
     denials: Denials,
+    /// Whether it has been seen to give a path that is no way out.
+    goes_wrong: bool,
     learned: Vec<String>,
 }
 
@@ -59,7 +61,9 @@ impl Wording {
         }
         let cost = first_figures.and_then(|printed| figures.describe(&printed));
         let learned = [paths.as_ref().map(Paths::describe), cost, denials.describe()].into_iter().flatten().collect();
-        Self { phrases: phrases.clone(), furniture, paths, figures, denials, learned }
+        let goes_wrong =
+            pages.iter().zip(&found).any(|(page, found)| certain(found).is_some_and(|path| !page.is_way_out(path)));
+        Self { phrases: phrases.clone(), furniture, paths, figures, denials, goes_wrong, learned }
     }
 
     pub fn read(&self, grid: &Grid, recording: &Recording) -> Reading {
@@ -91,6 +95,10 @@ impl Wording {
             (Seen::Absent, _) => match cost {
                 // A path of no moves prints as nothing.
                 Some(cost) if cost.value == 0.0 => said(Answer::Path(Path::default()), cost.line),
+                Some(cost) if self.goes_wrong => {
+                    let path = self.paths.as_ref().and_then(|paths| paths.all_steps(page));
+                    path.map_or(Seen::Absent, |path| said(Answer::Path(path), cost.line))
+                }
                 None if self.paths.is_some() && page.best.is_none() && denial::is_silent(page, &self.furniture) => {
                     said(Answer::Silence, page.output.lines.len().saturating_sub(1))
                 }

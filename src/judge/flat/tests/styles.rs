@@ -61,14 +61,16 @@ fn one_maze_shows_that_a_program_reads_it_and_takes_no_marks() {
 }
 
 #[test]
-fn a_frame_that_we_cannot_read_costs_nothing() {
-    for row in ["♥{cells}♦", "~{cells}~ *", "@ {cells} %"] {
+fn a_frame_is_learned_or_else_costs_nothing() {
+    let marks_with = |row: &str| {
         let style = format!(
             "enter = 'At {{to}}'\nback = 'Back to {{to}}'\ngoal = 'At {{to}}'\nfailed = 'No solution'\nrow = '{row}'"
         );
-        let runs = runs(&toml::from_str(&style).unwrap(), None, &mazes(Handout::FLAT));
-        let marks = marks(&judge_all(&runs, &Phrases::default()));
-        assert!(!marks.contains('-'), "{row}: {marks}");
+        marks(&judge_all(&runs(&toml::from_str(&style).unwrap(), None, &mazes(Handout::FLAT)), &Phrases::default()))
+    };
+    assert_eq!(["♥{cells}♦", "▕{cells}▏", "@ {cells} %"].map(marks_with), [""; 3]);
+    for row in ["x{cells}x", "..{cells}", "ROW{cells}END"] {
+        assert!(!marks_with(row).contains('-'), "{row}: {}", marks_with(row));
     }
 }
 

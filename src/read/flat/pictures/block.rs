@@ -3,9 +3,8 @@
 //! The rows of a picture have the same words and numbers around them, and their cells lie in one stretch
 //! between those.
 
-use super::legend::{Legend, columns, is_rule};
+use super::legend::{Legend, columns, is_frame, is_rule};
 use crate::maze::flat::grid::{DEAD_END, ON_PATH, START, TARGET, WALL};
-use crate::pattern::pattern;
 
 #[derive(Clone)]
 pub struct Row {
@@ -37,14 +36,6 @@ struct Scan {
 enum Label {
     Word(String),
     Number(u32),
-}
-
-/// Whether a glyph may frame a picture or part its cells.
-pub fn is_frame(glyph: char) -> bool {
-    if glyph.is_ascii() {
-        return " |[](){}<>\"',:;/".contains(glyph);
-    }
-    pattern!(r"[─-╿\p{Ps}\p{Pe}\p{Pi}\p{Pf}｜¦‖，、：；]").is_match(glyph.encode_utf8(&mut [0; 4]))
 }
 
 pub fn find_blocks<'a>(lines: impl Iterator<Item = &'a str>, legend: &Legend) -> Vec<Block> {

@@ -1,11 +1,12 @@
 //! The symbols that a program draws with: the handout's, and any of its own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::maze::Handout;
 use crate::maze::flat::direction::all_orders;
 use crate::maze::flat::grid::{FLOOR, Grid, ON_PATH, START, TARGET, WALL};
 use crate::maze::flat::search::solve;
+use crate::pattern::pattern;
 
 /// The most columns that one cell takes up.
 pub const MAX_STRIDE: usize = 6;
@@ -16,25 +17,33 @@ const SOLID_BLOCKS: &str = "█▓▒■⬛🧱";
 pub struct Legend {
     handout: Handout,
     own: BTreeMap<char, u8>,
+    /// Signs that stand beside every row, and count as blank.
+    frame: BTreeSet<char>,
 }
 
 impl Legend {
     pub fn of(handout: Handout) -> Self {
-        Self { handout, own: BTreeMap::new() }
+        Self { handout, own: BTreeMap::new(), frame: BTreeSet::new() }
     }
 
     /// Finds each maze in its output, whatever it is drawn with, and goes by the majority.
     pub fn learn(handout: Handout, samples: &[(&Grid, Vec<&str>)]) -> Self {
         let mut votes = BTreeMap::<char, BTreeMap<u8, usize>>::new();
-        for (glyph, cell) in samples.iter().flat_map(|(grid, lines)| symbols_in(grid, lines)) {
-            *votes.entry(glyph).or_default().entry(cell).or_default() += 1;
+        let mut frame = BTreeSet::new();
+        for (grid, lines) in samples {
+            let cutouts = cut_all(grid, lines);
+            for (glyph, cell) in symbols_in(grid, &cutouts) {
+                *votes.entry(glyph).or_default().entry(cell).or_default() += 1;
+            }
+            frame.extend(cutouts.into_iter().flat_map(|cutout| cutout.frame));
         }
         let plain = Self::of(handout);
         let winner = |(glyph, votes): (char, BTreeMap<u8, usize>)| {
             let (cell, _) = votes.into_iter().max_by_key(|&(cell, count)| (count, Some(cell) == plain.cell(glyph)))?;
             (plain.cell(glyph) != Some(cell) && plain.may_mean(glyph, cell)).then_some((glyph, cell))
         };
-        Self { handout, own: votes.into_iter().filter_map(winner).collect() }
+        frame.retain(|&glyph| !is_frame(glyph) && plain.cell(glyph).is_none());
+        Self { handout, own: votes.into_iter().filter_map(winner).collect(), frame }
     }
 
     /// A symbol of the handout's keeps its meaning, and one that the course replaced stays replaced. Only the
@@ -47,7 +56,7 @@ impl Legend {
 
     pub fn cell(&self, glyph: char) -> Option<u8> {
         let usual = || match glyph {
-            _ if glyph.is_whitespace() => Some(FLOOR),
+            _ if glyph.is_whitespace() || self.frame.contains(&glyph) => Some(FLOOR),
             _ => SOLID_BLOCKS.contains(glyph).then_some(WALL),
         };
         self.own.get(&glyph).copied().or_else(|| self.handout.cell(glyph)).or_else(usual)
@@ -61,7 +70,7 @@ impl Legend {
     /// Whether these lines hold the maze's walls, start and target, whatever stands around them.
     pub fn finds(&self, grid: &Grid, lines: &[&str]) -> bool {
         let is_kept = |(&glyph, &cell): (&char, &u8)| cell == FLOOR || self.cell(glyph) == Some(cell);
-        cut_all(grid, lines).iter().any(|glyphs| glyphs.iter().zip(grid.cells()).all(is_kept))
+        cut_all(grid, lines).iter().any(|cutout| cutout.cells.iter().zip(grid.cells()).all(is_kept))
     }
 
     pub fn learned(&self) -> Option<String> {
@@ -69,7 +78,8 @@ impl Legend {
         let meanings = names.flat_map(|(cell, name)| {
             self.own.iter().filter(move |own| *own.1 == cell).map(move |(glyph, _)| format!("`{glyph}` for {name}"))
         });
-        (!self.own.is_empty()).then(|| format!("pictures have {}", meanings.collect::<Vec<_>>().join(", ")))
+        let all: Vec<_> = meanings.chain(self.frame.iter().map(|glyph| format!("`{glyph}` in their frame"))).collect();
+        (!all.is_empty()).then(|| format!("pictures have {}", all.join(", ")))
     }
 }
 
@@ -87,6 +97,14 @@ pub fn columns(line: &str) -> Vec<char> {
     columns
 }
 
+/// Whether a glyph may frame a picture or part its cells.
+pub fn is_frame(glyph: char) -> bool {
+    if glyph.is_ascii() {
+        return " |[](){}<>\"',:;/".contains(glyph);
+    }
+    pattern!(r"[─-╿\p{Ps}\p{Pe}\p{Pi}\p{Pf}｜¦‖，、：；]").is_match(glyph.encode_utf8(&mut [0; 4]))
+}
+
 /// Whether a line only runs across a picture or between its rows.
 pub fn is_rule(line: &[char]) -> bool {
     let is_level = |glyph: &&char| "-=~─━═".contains(**glyph);
@@ -95,20 +113,33 @@ pub fn is_rule(line: &[char]) -> bool {
 }
 
 /// What the pictures of one maze show each symbol to mean.
-fn symbols_in(grid: &Grid, lines: &[&str]) -> Vec<(char, u8)> {
-    let pictures = cut_all(grid, lines);
+fn symbols_in(grid: &Grid, pictures: &[Cutout]) -> Vec<(char, u8)> {
     let (Some(first), Some(last)) = (pictures.first(), pictures.last()) else { return Vec::new() };
-    let question = meanings(grid, first).filter(|_| pictures.len() > 1);
-    let result = all_orders(grid.handout().order).find_map(|order| meanings(&solve(grid, order).0, last));
+    let question = meanings(grid, &first.cells).filter(|_| pictures.len() > 1);
+    let result = all_orders(grid.handout().order).find_map(|order| meanings(&solve(grid, order).0, &last.cells));
     // In a result that was left unmarked, floor would seem to mean a mark.
     let is_new = |symbol: &(char, u8)| question.iter().flatten().all(|(glyph, _)| *glyph != symbol.0);
     let marks: Vec<_> = result.into_iter().flatten().filter(is_new).collect();
     question.into_iter().flatten().chain(marks).collect()
 }
 
-fn cut_all(grid: &Grid, lines: &[&str]) -> Vec<Vec<char>> {
+/// A picture that was found by its maze's shape alone.
+struct Cutout {
+    cells: Vec<char>,
+    /// The signs that are in every row, and in no cell.
+    frame: Vec<char>,
+}
+
+fn cut_all(grid: &Grid, lines: &[&str]) -> Vec<Cutout> {
     let lines: Vec<_> = lines.iter().map(|line| columns(line)).filter(|line| !is_rule(line)).collect();
-    lines.windows(grid.rows().len()).filter_map(|window| cut_out(grid, window)).collect()
+    let cutout = |window: &[Vec<char>]| {
+        let cells = cut_out(grid, window)?;
+        let is_around = |glyph: &char| {
+            !glyph.is_alphanumeric() && !cells.contains(glyph) && window.iter().all(|row| row.contains(glyph))
+        };
+        Some(Cutout { frame: window[0].iter().copied().filter(is_around).collect(), cells })
+    };
+    lines.windows(grid.rows().len()).filter_map(cutout).collect()
 }
 
 /// The glyph at each cell, if these lines have the maze's walls, start and target in any even spacing.

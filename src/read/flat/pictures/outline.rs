@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::block::{Block, Row, is_frame};
-use super::legend::Legend;
+use super::block::{Block, Row};
+use super::legend::{Legend, is_frame};
 use crate::maze::Handout;
 use crate::maze::flat::grid::{FLOOR, Grid, START, TARGET, WALL};
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::block::{Block, Row, is_frame};
-use super::legend::{Legend, MAX_STRIDE};
+use super::block::{Block, Row};
+use super::legend::{Legend, MAX_STRIDE, is_frame};
 use crate::maze::flat::grid::{FLOOR, Grid, Position, START, TARGET, WALL};
 
 #[derive(Clone)]

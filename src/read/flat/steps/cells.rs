@@ -271,7 +271,9 @@ impl Fit {
             let search = samples[pairs[0].0].0;
             let (grid, cells) = (&search.marked, pairs.iter().map(|&(_, written)| notation.meant(written)));
             // A search that has run off the map, as with Python's negative indices, shows nothing more.
-            let cells = cells.take_while(|at| at.row.cast_signed().min(at.col.cast_signed()) >= -1);
+            let least = |at: &Position| at.row.cast_signed().min(at.col.cast_signed());
+            let runs_off = cells.clone().any(|at| least(&at) < -1);
+            let cells = cells.take_while(|at| !runs_off || least(at) >= 0);
             fit.starts += usize::from(cells.clone().next() == search.events[0].to);
             fit.to_enter += search.events.iter().filter(|event| event.is_advance()).count();
             for (row, col) in cells.map(|at| (at.row, at.col)).collect::<BTreeSet<_>>() {
