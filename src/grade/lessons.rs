@@ -4,6 +4,8 @@ use super::cases::{self, Case};
 use crate::maze::{Handout, Kind, Maze};
 
 /// Each has one way through, with many turns. The first is the simplest, and is the one for trying menus.
+/// The layered ones are square and end in solid wall, so that a program that confuses its sizes, or wraps round
+/// an edge, still shows its words on them.
 const FLAT: &[&str] =
     &[include_str!("lessons/flat-1.txt"), include_str!("lessons/flat-2.txt"), include_str!("lessons/flat-3.txt")];
 const LAYERED: &[&str] = &[include_str!("lessons/layered-1.txt"), include_str!("lessons/layered-2.txt")];

@@ -45,11 +45,7 @@ impl Literal<'_> {
         self.places.iter().any(|Place { legend: [_, floor, start, goal], .. }| start != floor && goal != floor)
     }
 
-    pub fn can_widen(&self) -> bool {
-        self.places.iter().flat_map(|place| &place.lines).all(|line| line.row.is_text())
-    }
-
-    /// `other` is of the same size or, if it `can_widen`, wider.
+    /// `other` is as high, and at least as wide.
     pub fn replace(&self, other: &Plan) -> Vec<Edit> {
         let mut edits = Vec::new();
         for Place { lines, legend } in &self.places {
@@ -245,6 +241,12 @@ mod tests {
         for (name, code, wanted) in forms {
             assert_eq!(swapped(name, code, &[plan("s #/#t#")]), Some((wanted.into(), true)), "{code}");
         }
+    }
+
+    #[test]
+    fn a_list_of_characters_can_be_made_wider() {
+        let wanted = Some(("m = [['#', 's', '#'], [' ', 't', ' ']]".into(), true));
+        assert_eq!(swapped("a.py", "m = [['s', '#'], [' ', 't']]", &[plan("s#/ t")]), wanted);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::substitutes::{Kind, Substitutes};
 use crate::grade::cases::Case;
 use crate::maze::plan::Plan;
 use crate::maze::{Handout, Maze};
-use crate::pattern::pattern;
+use crate::pattern;
 use crate::record::{Program, Recording, Request};
 
 /// What a program does by itself.
@@ -69,16 +69,15 @@ pub fn try_others(program: &Program, handout: Handout, own: Own) -> Result<Resul
     Ok(Ok(swapped))
 }
 
-/// Makes its first maze wider, if that is written as text and the source gives no name to its width.
+/// Makes its first maze wider, unless the source states its size.
 pub fn try_wider(program: &Program, handout: Handout, own: Own) -> Result<Option<(Case, Recording)>> {
     let literals = own.literals(program, handout);
-    let names = |number: usize| {
-        let constant = pattern!(r"(?:#define\s+\w+\s|\w\s*=(?:\s*\d+,)?)\s*(\d+)\b");
-        let mut constants = program.sources().iter().flat_map(|source| constant.captures_iter(source.text()));
-        constants.any(|found| found[1].parse() == Ok(number))
+    let states_size = |literal: &Literal| {
+        let [_, rows, cols] = literal.plan.size;
+        let size = pattern::compile(&format!(r"(?:#define\s+\w+\s|\w\s*=|\b{rows},)\s*{cols}\b"));
+        program.sources().iter().any(|source| size.is_match(source.text()))
     };
-    let is_free = |literal: &&Literal| literal.can_widen() && !names(literal.plan.size[2]);
-    let Some(first) = literals.first().filter(is_free) else { return Ok(None) };
+    let Some(first) = literals.first().filter(|literal| !states_size(literal)) else { return Ok(None) };
     let Some(plan) = Substitutes::new(handout).next(&first.plan, Kind::Wider) else { return Ok(None) };
     let case = Case::new("wider maze", handout, &plan, |_| 0);
     Ok(run_with(program, &literals, &[plan], own.request)?.map(|recording| (case, recording)))

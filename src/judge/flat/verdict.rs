@@ -179,7 +179,11 @@ fn weigh_true_search(
     let mut steps = Steps::default();
 
     let is_miswritten = |claim: &Claim| claim.cells().into_iter().any(|at| notation.apparent(at, handout) != at);
-    if let Some(step) = reading.steps.iter().position(|step| step.claims.iter().any(is_miswritten)) {
+    let miswritten = reading.steps.iter().position(|step| step.claims.iter().any(is_miswritten));
+    let counts_from_one = notation.miscounts && notation.origin == 1 && !notation.swaps;
+    if let Some(line) = reading.may_give_origin.filter(|_| counts_from_one) {
+        steps.doubt = Some(format!("does `{}` say that it counts rows and columns from 1?", reading.quote(line)));
+    } else if let Some(step) = miswritten {
         let miscount = format!("rows and columns are counted from {} instead of {}", notation.origin, handout.origin);
         let causes = [
             notation

@@ -86,8 +86,9 @@ impl Endings {
             let form = remark.form();
             let is_furniture = self.ordinary.contains(&form) || (has_own_sign && !self.counts(&form).contains(&0));
             let is_in_place = remark.is_late && !(is_solvable && (remark.may_be_heading || remark.is_step));
-            let is_learned =
-                self.is_sign_of(false, &form) && (is_in_place || !is_solvable) && !self.is_plain_step(remark);
+            // A count beside it may happen to be nought.
+            let is_sign = self.is_sign_of(false, &form) || self.is_sign_of(false, &(form.0.clone(), false));
+            let is_learned = is_sign && (is_in_place || !is_solvable) && !self.is_plain_step(remark);
             is_learned || (is_in_place && !is_furniture && denies(remark.text, output))
         };
         let doubt = |remark: &Remark| {

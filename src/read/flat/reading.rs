@@ -18,6 +18,8 @@ pub struct Reading {
     /// Where it says that the start and the target are, in the numbers that it wrote, and on which line.
     pub ends: [Option<(Position, usize)>; 2],
     pub notation: Notation,
+    /// A line before the steps that may say, in any language, that it counts from 1.
+    pub may_give_origin: Option<usize>,
     /// With the cells that the program means.
     pub steps: Vec<Step>,
     /// The first line among the steps that may be one, and could not be read.

@@ -15,6 +15,7 @@ use super::style::Style;
 use crate::maze::Handout;
 use crate::maze::flat::grid::Grid;
 use crate::maze::flat::search::solve;
+use crate::pattern::pattern;
 use crate::read::Seen;
 use crate::read::output::{Output, Phrases, shorten};
 use crate::record::Recording;
@@ -100,11 +101,13 @@ impl Wording {
         let [questions, results] = self.gallery(&part, &steps).question_and_result(self.habits);
         let first_step = steps.iter().find(|step| step.phrase.is_some() || step.line > steps[0].line).or(steps.first());
         let early = part.text.iter().take_while(|&&line| first_step.is_some_and(|step| line < step.line));
+        let may_give_origin = early.clone().copied().find(|&line| speaks_of_one(&part.lines[line].text));
         let named = early.map(|&line| (phrases::ends(&part.lines[line].text), line));
         let ends = [0, 1].map(|end| named.clone().filter_map(|(ends, line)| Some((ends[end]?, line))).last());
         Reading {
             questions,
             ends,
+            may_give_origin,
             notation: self.style.notation(),
             unread: unread.into_iter().find(|&line| !self.is_furniture(&part.lines[line].text) && !part.is_ruler(line)),
             is_proven: self.style.is_proven(),
@@ -168,6 +171,12 @@ impl Wording {
             .map(|(_, &line)| remark(line))
             .collect()
     }
+}
+
+/// A sentence whose only number is 1, and no heading or entry of a menu.
+fn speaks_of_one(line: &str) -> bool {
+    const LEAST_BYTES: usize = 18;
+    line.len() >= LEAST_BYTES && pattern!(r"^[^\d]*\p{L}[^\d]*1[^\d]*$").is_match(line)
 }
 
 /// Looks for symbols of the program's own only where the handout's do not explain its pictures.

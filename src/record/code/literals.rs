@@ -45,7 +45,7 @@ enum Form {
 }
 
 impl Row<'_> {
-    /// Whether it can be written longer than it is.
+    /// Whether floor may be left off its end.
     pub fn is_text(&self) -> bool {
         self.form != Form::List
     }
@@ -58,7 +58,9 @@ impl Row<'_> {
             _ => value.to_owned(),
         };
         let Some((last, others)) = cells.split_last() else { return Vec::new() };
-        let rest: String = values[others.len()..].iter().map(|value| spell(value)).collect();
+        // More values than cells are parted as the last two cells are.
+        let between = others.last().map_or("", |before| &self.source.text()[before.span.end..last.span.start]);
+        let rest = Vec::from_iter(values[others.len()..].iter().map(|value| spell(value))).join(between);
         let edits = others.iter().zip(values).map(|(cell, value)| (cell, spell(value))).chain([(last, rest)]);
         edits.map(|(cell, text)| Edit::new(self.source, cell.span.clone(), text)).collect()
     }

@@ -159,6 +159,19 @@ fn an_altered_handout_is_the_one_that_counts() {
 }
 
 #[test]
+fn counting_from_one_is_a_question_if_it_may_have_been_announced() {
+    let marks_after = |heading: &str| {
+        let run = |grid: Grid| {
+            let printed = Solver::run(&styles()["german"], None, &grid.under(Handout { origin: 1, ..Handout::FLAT }));
+            (grid, format!("{heading}\n{printed}"))
+        };
+        marks(&judge_all(&Vec::from_iter(mazes(Handout::FLAT).into_iter().map(run)), &Phrases::default()))
+    };
+    let headings = ["Rows are counted from 1", "Zeilen und Spalten zähle ich ab 1", "Test 1"];
+    assert_eq!(headings.map(marks_after), ["", "?steps", "wrong-step -steps"]);
+}
+
+#[test]
 fn what_was_learned_is_said_without_a_maze() {
     let learned = learn(&runs(&styles()["indonesian"], None, &mazes(Handout::FLAT)), &Phrases::default()).learned();
     let expected = [
