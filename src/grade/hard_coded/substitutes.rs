@@ -82,7 +82,12 @@ impl Substitutes {
     fn candidate(&mut self, own: &Plan, kind: Kind) -> Option<Plan> {
         let (cells, mut ends) = (own.tiles.len(), [own.find(Tile::Start), own.find(Tile::Goal)]);
         if kind == Kind::EndsMoved {
-            let moved = [self.below(cells), self.below(cells)];
+            // In one row, where a scan that stops at the first of them misses the other.
+            let (cols, start) = (own.size[2], self.below(cells));
+            let moved = [start, if cols > 2 { start / cols * cols + self.below(cols) } else { self.below(cells) }];
+            if cols > 2 && moved[1] < moved[0] + 2 {
+                return None;
+            }
             if moved[0] == moved[1] || moved[0] == ends[0] || moved[1] == ends[1] {
                 return None;
             }

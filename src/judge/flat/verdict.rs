@@ -142,8 +142,10 @@ fn weigh_departure(writer: Writer, departure: Departure, search: &Search, result
     let printed = reading.steps.get(departure.step);
     let is_in_known_words = printed.map_or(reading.unread.is_none(), |step| step.phrase.is_some())
         && reading.steps.iter().any(|step| step.phrase.is_some());
+    // Beside a right result, a detail in a line of no regular form is more likely misread than wrong.
+    let is_false_detail = departure.is_detail && (reading.is_regular || !matches!(result, Checked::Right));
     let is_blatant =
-        reading.is_proven && (departure.is_detail || reading.goes_wrong || writer.forbidden_cell(departure).is_some());
+        reading.is_proven && (is_false_detail || reading.goes_wrong || writer.forbidden_cell(departure).is_some());
     let is_result_wrong = matches!((result, &reading.results), (Checked::Wrong(_), Seen::Certain(_)));
     let fits_other_order = || {
         let Seen::Certain(results) = &reading.results else { return false };
@@ -180,9 +182,9 @@ fn weigh_true_search(
 
     let is_miswritten = |claim: &Claim| claim.cells().into_iter().any(|at| notation.apparent(at, handout) != at);
     let miswritten = reading.steps.iter().position(|step| step.claims.iter().any(is_miswritten));
-    let counts_from_one = notation.miscounts && notation.origin == 1 && !notation.swaps;
-    if let Some(line) = reading.may_give_origin.filter(|_| counts_from_one) {
-        steps.doubt = Some(format!("does `{}` say that it counts rows and columns from 1?", reading.quote(line)));
+    if let Some(line) = reading.may_explain_cells.map(|line| reading.excerpt(line).line) {
+        steps.doubt =
+            Some(format!("does line {line} of its output say how it numbers its cells? The handout's way differs"));
     } else if let Some(step) = miswritten {
         let miscount = format!("rows and columns are counted from {} instead of {}", notation.origin, handout.origin);
         let causes = [

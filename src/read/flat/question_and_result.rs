@@ -43,7 +43,9 @@ impl Gallery<'_> {
             match habit {
                 Habit::Misdrawn if matches!(seen, Seen::Doubtful(_)) => *seen = Seen::Absent,
                 Habit::Misread if !shows_the_maze(seen) => {
-                    *seen = Seen::Doubtful(format!("is the {name} drawn rightly? We cannot read how it is framed"));
+                    *seen = Seen::Doubtful(format!(
+                        "is the {name} drawn rightly? It is laid out in a way that we cannot read"
+                    ));
                 }
                 _ => {}
             }
@@ -53,14 +55,17 @@ impl Gallery<'_> {
 
     /// What this output shows of them.
     pub fn habits(&self) -> [Habit; 2] {
-        let (Self { part, legend, .. }, pictures, places) = (self, self.as_they_look(), self.places());
-        let is_there = |place: &Range<usize>| {
+        let (Self { part, legend, .. }, pictures, [before, after]) = (self, self.as_they_look(), self.places());
+        let found = |place: &Range<usize>| {
             let lines = part.lines.iter().take(place.end).skip(place.start).map(|line| line.text.as_str());
-            !self.steps.is_empty() && part.is_distinctive() && legend.finds(part.grid, &Vec::from_iter(lines))
+            let may_look = !self.steps.is_empty() && part.is_distinctive();
+            if may_look { legend.count(part.grid, &Vec::from_iter(lines)) } else { 0 }
         };
+        // The question may also stand beside the result.
+        let is_there = |at: usize| if at == 0 { found(&before) > 0 || found(&after) > 1 } else { found(&after) > 0 };
         [0, 1].map(|at| match &pictures[at] {
             seen if shows_the_maze(seen) => Habit::Sound,
-            _ if is_there(&places[at]) => Habit::Misread,
+            _ if is_there(at) => Habit::Misread,
             Seen::Certain(_) => Habit::Misdrawn,
             _ => Habit::Sound,
         })

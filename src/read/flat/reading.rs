@@ -18,14 +18,16 @@ pub struct Reading {
     /// Where it says that the start and the target are, in the numbers that it wrote, and on which line.
     pub ends: [Option<(Position, usize)>; 2],
     pub notation: Notation,
-    /// A line before the steps that may say, in any language, that it counts from 1.
-    pub may_give_origin: Option<usize>,
+    /// Where its notation is not the handout's, a line before the steps that may announce that, in any language.
+    pub may_explain_cells: Option<usize>,
     /// With the cells that the program means.
     pub steps: Vec<Step>,
     /// The first line among the steps that may be one, and could not be read.
     pub unread: Option<usize>,
     /// Whether steps in this wording have been seen to make up a whole, true search.
     pub is_proven: bool,
+    /// Whether its steps keep to a few forms, as a story that is wrapped at the margin does not.
+    pub is_regular: bool,
     /// Whether the program has been seen to make a wrong search of some maze.
     pub goes_wrong: bool,
     pub arrives: Option<usize>,

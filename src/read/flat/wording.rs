@@ -15,7 +15,6 @@ use super::style::Style;
 use crate::maze::Handout;
 use crate::maze::flat::grid::Grid;
 use crate::maze::flat::search::solve;
-use crate::pattern::pattern;
 use crate::read::Seen;
 use crate::read::output::{Output, Phrases, shorten};
 use crate::record::Recording;
@@ -101,16 +100,19 @@ impl Wording {
         let [questions, results] = self.gallery(&part, &steps).question_and_result(self.habits);
         let first_step = steps.iter().find(|step| step.phrase.is_some() || step.line > steps[0].line).or(steps.first());
         let early = part.text.iter().take_while(|&&line| first_step.is_some_and(|step| line < step.line));
-        let may_give_origin = early.clone().copied().find(|&line| speaks_of_one(&part.lines[line].text));
+        let notation = self.style.notation();
+        let may_explain_cells = (0..first_step.map_or(0, |step| step.line))
+            .find(|&line| notation.may_be_announced_by(&part.lines[line].text));
         let named = early.map(|&line| (phrases::ends(&part.lines[line].text), line));
         let ends = [0, 1].map(|end| named.clone().filter_map(|(ends, line)| Some((ends[end]?, line))).last());
         Reading {
             questions,
             ends,
-            may_give_origin,
-            notation: self.style.notation(),
+            may_explain_cells,
+            notation,
             unread: unread.into_iter().find(|&line| !self.is_furniture(&part.lines[line].text) && !part.is_ruler(line)),
             is_proven: self.style.is_proven(),
+            is_regular: self.style.is_regular(),
             goes_wrong: self.goes_wrong,
             steps,
             arrives,
@@ -171,12 +173,6 @@ impl Wording {
             .map(|(_, &line)| remark(line))
             .collect()
     }
-}
-
-/// A sentence whose only number is 1, and no heading or entry of a menu.
-fn speaks_of_one(line: &str) -> bool {
-    const LEAST_BYTES: usize = 18;
-    line.len() >= LEAST_BYTES && pattern!(r"^[^\d]*\p{L}[^\d]*1[^\d]*$").is_match(line)
 }
 
 /// Looks for symbols of the program's own only where the handout's do not explain its pictures.

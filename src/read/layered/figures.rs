@@ -108,7 +108,8 @@ fn called(before: &str, after: &str, page: &Page) -> Called {
         .is_match(&label)
     {
         Called::Estimate
-    } else if pattern!(r"\b(?:cost[seo]?|custo|kosten|koszt)\b|coût|стоимость|代价|コスト|비용").is_match(&label)
+    } else if pattern!(r"\b(?:cost[seo]?|custo|kost(?:en|et)?|koszt)\b|coût|стоимость|代价|コスト|비용")
+        .is_match(&label)
         || mentions(&label, &page.output.phrases.cost)
     {
         Called::Cost

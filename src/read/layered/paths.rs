@@ -72,6 +72,14 @@ struct Chain {
     place: Place,
 }
 
+/// The steps that are a program's answer, among its other paths.
+struct Choice<'a> {
+    steps: &'a [Step],
+    others: Vec<&'a [Step]>,
+    /// Whether the answer may have been cut short.
+    may_go_on: bool,
+}
+
 /// The path that is a program's answer, and the text of all its paths.
 #[derive(Default)]
 pub struct Found {
@@ -272,16 +280,13 @@ impl Paths {
 
     pub fn read(&self, page: &Page) -> Found {
         let steps = self.notation.steps(page);
-        let span = |steps: &[Step]| steps[0].span.start..steps[steps.len() - 1].span.end;
-        let (steps, spans, may_go_on) = match self.stands_alone && page.is_way_out(&self.meant(page, &steps)) {
-            true => (&steps[..], vec![span(&steps)], false),
-            false => match self.choose(page, &steps) {
-                Some((chosen, others, may_go_on)) => {
-                    (chosen, others.into_iter().chain([chosen]).map(span).collect(), may_go_on)
-                }
-                None => return Found::default(),
-            },
+        let whole = Choice { steps: &steps, others: Vec::new(), may_go_on: false };
+        let whole = Some(whole).filter(|_| self.stands_alone && page.is_way_out(&self.meant(page, &steps)));
+        let Some(Choice { steps, others, may_go_on }) = whole.or_else(|| self.choose(page, &steps)) else {
+            return Found::default();
         };
+        let span = |steps: &[Step]| steps[0].span.start..steps[steps.len() - 1].span.end;
+        let spans = others.into_iter().chain([steps]).map(span).collect();
         let line = page.line_at(steps[0].span.start);
         let path = match self.understood(page, self.meant(page, steps), may_go_on) {
             Ok(value) => Seen::Certain(Claim { value, line }),
@@ -291,8 +296,7 @@ impl Paths {
     }
 
     /// Of several paths, such as a first one and a best one, the answer is the one that is most often the best.
-    /// Also gives all of them, and whether the answer may have been cut short.
-    fn choose<'s>(&self, page: &Page, steps: &'s [Step]) -> Option<(&'s [Step], Vec<&'s [Step]>, bool)> {
+    fn choose<'s>(&self, page: &Page, steps: &'s [Step]) -> Option<Choice<'s>> {
         let chains = self.chains(page, steps);
         let record = |chain: &Chain| {
             let record = self.places.get(&chain.place)?;
@@ -303,7 +307,7 @@ impl Paths {
             ))
         };
         let trusted = chains.iter().enumerate().filter_map(|(index, chain)| Some((record(chain)?, index)));
-        let all = trusted.clone().map(|(_, index)| &steps[chains[index].steps.clone()]).collect();
+        let others = trusted.clone().map(|(_, index)| &steps[chains[index].steps.clone()]).collect();
         let (_, index) = trusted.max()?;
 
         // Glue that the lesson did not show may have cut the path.
@@ -316,7 +320,7 @@ impl Paths {
             .take(if may_go_on { MAX_CUTS } else { 1 })
             .map(|last| &steps[own.start..last.steps.end]);
         let mut ways_out = longer.filter(|steps| page.is_way_out(&self.meant(page, steps)));
-        Some((ways_out.next().unwrap_or(&steps[own.clone()]), all, may_go_on))
+        Some(Choice { steps: ways_out.next().unwrap_or(&steps[own.clone()]), others, may_go_on })
     }
 
     /// What a reader would take the path to be, or else a question.

@@ -172,6 +172,19 @@ fn counting_from_one_is_a_question_if_it_may_have_been_announced() {
 }
 
 #[test]
+fn a_column_first_is_a_question_if_it_may_have_been_announced() {
+    let marks_after = |heading: &str| {
+        let runs = runs(&styles()["german"], Some(Bug::SwapsCoordinates), &mazes(Handout::FLAT)).into_iter();
+        marks(&judge_all(
+            &Vec::from_iter(runs.map(|(grid, text)| (grid, format!("{heading}\n{text}")))),
+            &Phrases::default(),
+        ))
+    };
+    let headings = ["Felder sind (Spalte, Zeile)", "Oben ist y=0", "Cells are (row, column)"];
+    assert_eq!(headings.map(marks_after), ["?steps", "?steps", "swapped-coordinates -steps"]);
+}
+
+#[test]
 fn what_was_learned_is_said_without_a_maze() {
     let learned = learn(&runs(&styles()["indonesian"], None, &mazes(Handout::FLAT)), &Phrases::default()).learned();
     let expected = [

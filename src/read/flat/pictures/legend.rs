@@ -67,10 +67,12 @@ impl Legend {
         self.cell(glyph).filter(|&cell| cell != FLOOR)
     }
 
-    /// Whether these lines hold the maze's walls, start and target, whatever stands around them.
-    pub fn finds(&self, grid: &Grid, lines: &[&str]) -> bool {
+    /// How many times these lines hold the maze's walls, start and target, whatever stands around them.
+    pub fn count(&self, grid: &Grid, lines: &[&str]) -> usize {
         let is_kept = |(&glyph, &cell): (&char, &u8)| cell == FLOOR || self.cell(glyph) == Some(cell);
-        cut_all(grid, lines).iter().any(|cutout| cutout.cells.iter().zip(grid.cells()).all(is_kept))
+        let lines = without_rules(lines);
+        let all = lines.windows(grid.rows().len()).flat_map(|window| cut_out(grid, window));
+        all.filter(|cells| cells.iter().zip(grid.cells()).all(is_kept)).count()
     }
 
     pub fn learned(&self) -> Option<String> {
@@ -130,10 +132,14 @@ struct Cutout {
     frame: Vec<char>,
 }
 
+fn without_rules(lines: &[&str]) -> Vec<Vec<char>> {
+    lines.iter().map(|line| columns(line)).filter(|line| !is_rule(line)).collect()
+}
+
 fn cut_all(grid: &Grid, lines: &[&str]) -> Vec<Cutout> {
-    let lines: Vec<_> = lines.iter().map(|line| columns(line)).filter(|line| !is_rule(line)).collect();
+    let lines = without_rules(lines);
     let cutout = |window: &[Vec<char>]| {
-        let cells = cut_out(grid, window)?;
+        let cells = cut_out(grid, window).into_iter().next()?;
         let is_around = |glyph: &char| {
             !glyph.is_alphanumeric() && !cells.contains(glyph) && window.iter().all(|row| row.contains(glyph))
         };
@@ -142,9 +148,9 @@ fn cut_all(grid: &Grid, lines: &[&str]) -> Vec<Cutout> {
     lines.windows(grid.rows().len()).filter_map(cutout).collect()
 }
 
-/// The glyph at each cell, if these lines have the maze's walls, start and target in any even spacing.
-fn cut_out(grid: &Grid, window: &[Vec<char>]) -> Option<Vec<char>> {
-    let wall = memchr::memchr(WALL, grid.cells())?;
+/// The glyph at each cell, wherever these lines have the maze's walls, start and target in any even spacing.
+fn cut_out(grid: &Grid, window: &[Vec<char>]) -> Vec<Vec<char>> {
+    let Some(wall) = memchr::memchr(WALL, grid.cells()) else { return Vec::new() };
     let layouts = (1..=MAX_STRIDE).flat_map(|stride| (0..=MAX_MARGIN).map(move |margin| (margin, stride)));
     let glyph_in = |(margin, stride): (usize, usize), at: usize| {
         window[at / grid.cols()].get(margin + at % grid.cols() * stride).copied().unwrap_or(' ')
@@ -161,7 +167,8 @@ fn cut_out(grid: &Grid, window: &[Vec<char>]) -> Option<Vec<char>> {
     layouts
         .filter(has_walls)
         .map(|layout| (0..grid.cells().len()).map(|at| glyph_in(layout, at)).collect())
-        .find(has_ends)
+        .filter(has_ends)
+        .collect()
 }
 
 /// If each kind of cell has a glyph of its own, and only one, those pairs.

@@ -32,6 +32,22 @@ impl Notation {
         if self.is_column_first { transposed(written) } else { written }.unshown(self.origin)
     }
 
+    /// Whether a line may say how this differs from the handout's: by a sentence whose only number is 1, by a `y`,
+    /// or by two words that we do not know, written as a cell is.
+    pub fn may_be_announced_by(self, line: &str) -> bool {
+        const LEAST_SENTENCE_BYTES: usize = 18;
+        match (self.swaps, self.miscounts) {
+            (false, true) if self.origin == 1 && line.len() >= LEAST_SENTENCE_BYTES => {
+                pattern!(r"^[^\d]*\p{L}[^\d]*1[^\d]*$").is_match(line)
+            }
+            (true, false) => {
+                pattern!(r"\b[yY] ?= ?\d|[(\[]\p{L}{2,} ?[,|;/] ?\p{L}{2,}[)\]]").is_match(line)
+                    && !pattern!(r"(?i)\brow").is_match(line)
+            }
+            _ => false,
+        }
+    }
+
     /// The cell that a reader would take for the one that the program means.
     pub fn apparent(self, meant: Position, handout: Handout) -> Position {
         let at = if self.swaps { transposed(meant) } else { meant };
