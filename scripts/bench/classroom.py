@@ -30,7 +30,7 @@ def write_copies(sources: Sequence[Path], count: int, folder: Path) -> list[Path
     files = []
     for number in range(count):
         source = sources[number % len(sources)]
-        file = folder / f"student-{number:02}" / source.name
+        file = folder / f"student-{number:03}" / source.name
         file.parent.mkdir(parents=True)
         file.write_text(f"{source.read_text()}// Student {number}\n")
         files.append(file)

@@ -23,31 +23,33 @@ def from_empty_cache(command: Command) -> Command:
     return replace(command, removes=command.cwd / ".mazegrade-cache")
 
 
-def beside_a_shell_loop(bench: Bench, language: str, ending: str, tools: str, rounds: int) -> Row:
+def beside_a_shell_loop(bench: Bench, language: str, ending: str, tools: str, size: int, rounds: int) -> Row:
     sources = classroom.layered_sources(ending)
-    files = classroom.write_copies(sources, CLASS_SIZE, bench.folder / "class")
+    files = classroom.write_copies(sources, size, bench.folder / f"class-{size}")
     menus = classroom.menus(files, sources)
     listing = bench.folder / "scripts"
     with listing.open("w") as scripts:
         for number, file in enumerate(files):
-            script = classroom.write_plain_script(file, menus[number % len(menus)], bench.folder / f"plain/{number}")
+            folder = bench.folder / f"plain-{size}/{number}"
+            script = classroom.write_plain_script(file, menus[number % len(menus)], folder)
             scripts.write(f"{script}\0")
     ours, plain = bench.briefly(rounds).race(
         from_empty_cache(grade(bench, "layered", *(file.parent for file in files))),
         Command(["xargs", "-0", "-n", "1", "-P", JOBS, "sh"], bench.folder, stdin=listing),
     )
-    work = f"`grade`, {CLASS_SIZE} {language} programs, half wrong, 20 mazes, empty cache"
+    work = f"`grade`, {size} {language} programs, half wrong, 20 mazes, empty cache"
     return time_within(work, f"{tools} in a shell loop, as many at once", ours, plain, 0.5)
 
 
 def java(bench: Bench) -> Iterator[Row]:
     """a class of Java programs beside plain javac and java"""
-    yield beside_a_shell_loop(bench, "Java", ".java", "`javac` and `java`", rounds=1)
+    yield beside_a_shell_loop(bench, "Java", ".java", "`javac` and `java`", CLASS_SIZE, rounds=1)
 
 
 def cpp(bench: Bench) -> Iterator[Row]:
-    """a class of C++ programs beside plain g++ and the runs"""
-    yield beside_a_shell_loop(bench, "C++", ".cpp", "`g++` and the runs", rounds=3)
+    """a small and a larger class of C++ programs beside plain g++ and the runs"""
+    for size, rounds in (CLASS_SIZE, 3), (5 * CLASS_SIZE, 1):
+        yield beside_a_shell_loop(bench, "C++", ".cpp", "`g++` and the runs", size, rounds)
 
 
 def cache(bench: Bench) -> Iterator[Row]:
