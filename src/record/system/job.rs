@@ -74,7 +74,9 @@ impl Job {
         let mut command = match self.argv.as_slice() {
             [program, flag, line] if [program, flag] == SHELL => shell(line),
             words => {
-                let mut command = Command::new(&words[0]);
+                // Windows looks for a relative program from our folder, not from the child's.
+                let own = words[0].strip_prefix("./").filter(|_| cfg!(windows));
+                let mut command = Command::new(own.map_or(PathBuf::from(&words[0]), |name| self.dir.join(name)));
                 command.args(&words[1..]);
                 command
             }
