@@ -35,8 +35,13 @@ impl<'a> Search<'a> {
         self.parts.iter().flat_map(|part| part.node.names()).map(|name| name.text()).collect()
     }
 
-    /// Whether it looks at the maze's own characters to see where it can go.
+    /// Whether it looks at the maze's own characters to see where it can go. Code that also reads the maze may do
+    /// that to build a graph.
     pub fn tests_for(&self, outline: &Outline, symbols: [u8; 2]) -> bool {
+        let reading = pattern!(r"\b(?:cin|scanf|fgets|getchar|input|stdin|nextLine|nextInt|readLine)\b|\.next\(\)");
+        if self.parts.iter().any(|part| reading.is_match(part.node.text())) {
+            return false;
+        }
         let spellings = symbols.map(char::from).map(|symbol| [format!("'{symbol}'"), format!("\"{symbol}\"")]);
         let is_symbol = |text: &str| spellings.as_flattened().iter().any(|spelling| text.contains(spelling));
         let names = self.names();

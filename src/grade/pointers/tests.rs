@@ -50,7 +50,8 @@ fn a_pointer_gives_the_name_and_the_lines() {
     let array =
         "def go(maze, todo):\n  for r in todo:\n    for n in (r - 1, r + 1):\n      if maze[n] != 'X': todo.append(n)";
     let graph = "class A {\n  List<List<Integer>> adj;\n  void join(int a, int b) { adj.get(a).add(b); }\n}";
-    let cases: [(_, _, _, &[_]); 3] = [
+    let all_in_main = "int main() {\n  for (i = 0; i < n; i++) { scanf(\"%c\", &c); if (c != 'X') liga(i); }\n}";
+    let cases: [(_, _, _, &[_]); 4] = [
         (
             Handout::FLAT,
             "a.cpp",
@@ -58,6 +59,7 @@ fn a_pointer_gives_the_name_and_the_lines() {
             &["for: its own linked list: Move 2-4", "against: the library's stack: std::stack 6-6"],
         ),
         (Handout::LAYERED, "a.py", array, &["against: a search of the characters, with no graph found: go 1-4"]),
+        (Handout::LAYERED, "a.c", all_in_main, &[]),
         (Handout::LAYERED, "A.java", graph, &["for: adjacency lists: adj 2-2", "for: adjacency lists: join 3-3"]),
     ];
     for (handout, name, code, wanted) in cases {
