@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::files::unless_closed;
 use crate::report::{github, terminal};
@@ -86,10 +86,8 @@ impl Console {
         const NOTICEABLE: Duration = Duration::from_millis(300);
         let bar = ProgressBar::hidden().with_message(unit);
         if !self.quiet && io::stderr().is_terminal() {
-            let style = ProgressStyle::with_template(
-                "{spinner} {bar:30} {pos}/{len} {msg}, {elapsed} so far, about {eta} left",
-            );
-            bar.set_style(style.expect("the template is valid"));
+            let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} {msg}, {elapsed} so far{left}");
+            bar.set_style(style.expect("the template is valid").with_key("left", time_left));
             let waiting = bar.clone();
             std::thread::spawn(move || {
                 std::thread::sleep(NOTICEABLE);
@@ -100,5 +98,12 @@ impl Console {
             });
         }
         bar
+    }
+}
+
+/// There is no estimate until something has finished.
+fn time_left(state: &ProgressState, out: &mut dyn std::fmt::Write) {
+    if state.pos() > 0 {
+        let _ = write!(out, ", about {:#} left", HumanDuration(state.eta()));
     }
 }
