@@ -127,31 +127,28 @@ fn features(plan: &Plan, handout: Handout) -> BTreeSet<Feature> {
     let maze = Maze::from_plan(handout, plan);
     let (grid, order) = (maze.flat().expect("only flat mazes are hard-coded"), handout.order);
     let (mut features, mut seen, mut backtracks) = (BTreeSet::new(), vec![None; plan.tiles.len()], 0);
-    for step in search::steps(grid, order) {
-        match step {
-            Step::Visit(frame) => {
-                backtracks = 0;
-                features.extend(seen[grid.offset(frame.at)].replace(frame.moves().count()).map(|_| Feature::Loop));
-                let sides = order.map(|direction| frame.at.toward(direction));
-                let open = sides.map(|side| frame.moves().any(|to| to == side));
-                features
-                    .extend(PAIRS.iter().filter(|&&(a, b)| open[a] && open[b]).map(|&(a, b)| Feature::Choice(a, b)));
-                for (side, to) in sides.into_iter().enumerate().filter(|&(_, to)| grid.get(to).is_none()) {
-                    features.insert(Feature::Border(side));
-                    features.extend((grid[wrapped(grid, to)] != WALL).then_some(Feature::Wrap(side)));
-                }
+    search::for_each_step(grid, order, |step| match step {
+        Step::Visit(frame) => {
+            backtracks = 0;
+            features.extend(seen[grid.offset(frame.at)].replace(frame.moves().count()).map(|_| Feature::Loop));
+            let sides = order.map(|direction| frame.at.toward(direction));
+            let open = sides.map(|side| frame.moves().any(|to| to == side));
+            features.extend(PAIRS.iter().filter(|&&(a, b)| open[a] && open[b]).map(|&(a, b)| Feature::Choice(a, b)));
+            for (side, to) in sides.into_iter().enumerate().filter(|&(_, to)| grid.get(to).is_none()) {
+                features.insert(Feature::Border(side));
+                features.extend((grid[wrapped(grid, to)] != WALL).then_some(Feature::Wrap(side)));
             }
-            Step::Next { from, .. } => {
-                features.extend(seen[grid.offset(from.at)].map(|moves| Feature::Takes(moves, from.moves().count())));
-            }
-            Step::Backtrack { .. } => {
-                backtracks += 1;
-                features.insert(Feature::Backtracks(backtracks.min(3)));
-            }
-            Step::Goal(_) if features.contains(&Feature::Backtracks(1)) => drop(features.insert(Feature::Recovery)),
-            _ => {}
         }
-    }
+        Step::Next { from, .. } => {
+            features.extend(seen[grid.offset(from.at)].map(|moves| Feature::Takes(moves, from.moves().count())));
+        }
+        Step::Backtrack { .. } => {
+            backtracks += 1;
+            features.insert(Feature::Backtracks(backtracks.min(3)));
+        }
+        Step::Goal(_) if features.contains(&Feature::Backtracks(1)) => drop(features.insert(Feature::Recovery)),
+        _ => {}
+    });
     let result = search::solve(grid, order).0;
     for (a, b) in PAIRS {
         let mut other = order;

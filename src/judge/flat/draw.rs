@@ -28,11 +28,13 @@ pub fn cell(at: Position) -> Cell {
 
 /// One of the handout's lines about an event.
 pub fn handouts_line(event: &Event, line: Action, origin: u32) -> String {
-    let step = match (line, *event) {
-        (Action::Next, Event { left: Some(from), to: Some(to), .. }) => search::Step::Next { from, to },
-        (_, Event { way: Way::Back, from: Some(from), ahead: Some(to), .. }) => search::Step::Backtrack { from, to },
+    let step = match (line, event) {
+        (Action::Next, Event { left: Some(from), to: Some(to), .. }) => search::Step::Next { from, to: *to },
+        (_, Event { way: Way::Back, from: Some(from), ahead: Some(to), .. }) => {
+            search::Step::Backtrack { from: *from, to }
+        }
         (_, Event { ahead: Some(frame), .. }) => search::Step::Visit(frame),
-        (_, Event { to: Some(target), .. }) => search::Step::Goal(target),
+        (_, Event { to: Some(target), .. }) => search::Step::Goal(*target),
         _ => search::Step::NoSolution,
     };
     let text = step_text(step, origin);

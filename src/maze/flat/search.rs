@@ -20,19 +20,20 @@ impl Frame {
     }
 }
 
+/// It borrows its frame: copying one that has just been written to stalls the processor.
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum Step<'a> {
     /// The frame was pushed.
-    Visit(Frame),
+    Visit(&'a Frame),
     /// The move `to` was taken from the head of the frame's list.
     Next {
-        from: Frame,
+        from: &'a Frame,
         to: Position,
     },
     /// The frame at `from` was popped.
     Backtrack {
         from: Position,
-        to: Frame,
+        to: &'a Frame,
     },
     Goal(Position),
     NoSolution,
@@ -45,19 +46,11 @@ pub trait Sink {
     fn step(&mut self, step: Step) -> Result<(), Self::Error>;
 }
 
-impl Sink for () {
-    type Error = std::convert::Infallible;
-
-    fn step(&mut self, _: Step) -> Result<(), Self::Error> {
-        Ok(())
-    }
-}
-
-impl Sink for Vec<Step> {
+impl<F: FnMut(Step)> Sink for F {
     type Error = std::convert::Infallible;
 
     fn step(&mut self, step: Step) -> Result<(), Self::Error> {
-        self.push(step);
+        self(step);
         Ok(())
     }
 }
@@ -70,7 +63,7 @@ pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bo
     while here != target {
         stack.push(Frame { at: here, moves: lists[open_sides(grid, here)] });
         let mut top = stack.last_mut().expect("a frame was just pushed");
-        sink.step(Step::Visit(*top))?;
+        sink.step(Step::Visit(top))?;
         let direction = loop {
             if let Some(direction) = top.moves.pop_front() {
                 break direction;
@@ -83,11 +76,11 @@ pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bo
                 return Ok(false);
             };
             top = below;
-            sink.step(Step::Backtrack { from, to: *top })?;
+            sink.step(Step::Backtrack { from, to: top })?;
         };
         mark(grid, top.at, ON_PATH);
         here = top.at.toward(direction);
-        sink.step(Step::Next { from: *top, to: here })?;
+        sink.step(Step::Next { from: top, to: here })?;
     }
     sink.step(Step::Goal(target))?;
     Ok(true)
@@ -96,14 +89,12 @@ pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bo
 /// The final picture under an order of directions, and whether the target was reached.
 pub fn solve(grid: &Grid, order: Order) -> (Grid, bool) {
     let mut marked = grid.clone();
-    let Ok(reached) = search(&mut marked, order, &mut ());
+    let Ok(reached) = search(&mut marked, order, &mut |_: Step| ());
     (marked, reached)
 }
 
-pub fn steps(grid: &Grid, order: Order) -> Vec<Step> {
-    let mut steps = Vec::new();
-    let Ok(_) = search(&mut grid.clone(), order, &mut steps);
-    steps
+pub fn for_each_step(grid: &Grid, order: Order, mut take: impl FnMut(Step)) {
+    let Ok(_) = search(&mut grid.clone(), order, &mut take);
 }
 
 /// The list of moves for each set of open sides. A new frame copies its own from these: on a random

@@ -124,13 +124,13 @@ impl Pen<'_> {
                 self.text(b"Visit ");
                 self.position(frame.at);
                 self.text(b" => ");
-                self.moves(&frame);
+                self.moves(frame);
             }
             Step::Next { from, to } => {
                 self.text(b"Next move ");
                 self.position(to);
                 self.text(b", updated list: ");
-                self.moves(&from);
+                self.moves(from);
             }
             Step::Backtrack { to, .. } => {
                 self.text(b"No possible move, backtrack to ");
@@ -138,7 +138,7 @@ impl Pen<'_> {
                 self.text(b"\nRe-visit ");
                 self.position(to.at);
                 self.text(b" => ");
-                self.moves(&to);
+                self.moves(to);
             }
             Step::Goal(target) => {
                 self.text(b"Visit ");

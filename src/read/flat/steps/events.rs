@@ -120,10 +120,10 @@ impl Sink for Recorder<'_> {
 
     fn step(&mut self, step: Step) -> Result<(), Infallible> {
         match step {
-            Step::Next { from, .. } => self.left = Some(from),
-            Step::Visit(frame) => self.forward(frame.at, Some(frame)),
+            Step::Next { from, .. } => self.left = Some(*from),
+            Step::Visit(frame) => self.forward(frame.at, Some(*frame)),
             Step::Goal(target) => self.forward(target, None),
-            Step::Backtrack { from, to } => self.back(Some(from), Some(to)),
+            Step::Backtrack { from, to } => self.back(Some(from), Some(*to)),
             Step::NoSolution => self.back(self.events[0].to, None),
         }
         Ok(())
