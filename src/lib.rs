@@ -2,15 +2,20 @@
 //!
 //! The product is the `mazegrade` command line. This library offers only its entry point.
 
+mod audit;
+mod build;
 mod cases;
 mod cli;
+mod code;
 mod course;
+mod faulty;
 mod files;
 mod grade;
 mod judge;
 mod mark;
 mod maze;
 mod pattern;
+mod process;
 mod read;
 mod record;
 mod report;

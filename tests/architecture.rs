@@ -6,8 +6,10 @@ use std::path::Path;
 use regex::Regex;
 
 /// Each may import only those after it. Files at the top of `src` come after them all.
-const FOLDERS: [&str; 11] =
-    ["cli", "report", "suite", "grade", "course", "mark", "judge", "read", "record", "results", "maze"];
+const FOLDERS: [&str; 16] = [
+    "cli", "report", "suite", "audit", "grade", "course", "mark", "judge", "faulty", "read", "record", "build", "code",
+    "process", "results", "maze",
+];
 
 type Module = Vec<String>;
 

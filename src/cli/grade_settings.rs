@@ -10,9 +10,10 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::values::one_or_many;
+use crate::build::Options;
 use crate::mark;
+use crate::process::Script;
 use crate::read::output::Phrases;
-use crate::record::{Options, Script};
 use crate::results::{Kind, RubricItem};
 
 /// Declares a table with the keys that say how to run a program, which serde cannot flatten into

@@ -75,7 +75,7 @@ enum Command {
 
 /// Runs the command line, and returns its exit code.
 pub fn run() -> ExitCode {
-    if let Some(exit) = crate::record::system::serve_if_warden() {
+    if let Some(exit) = crate::process::serve_if_warden() {
         return exit;
     }
     let Cli { command, global } = Cli::parse();

@@ -5,10 +5,10 @@ use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::label::{Content, Label};
+use crate::build::part::Part;
+use crate::build::unpack::FileKind;
 use crate::files;
 use crate::pattern::pattern;
-use crate::record::part::Part;
-use crate::record::unpack::FileKind;
 use crate::results::Site;
 use crate::source::decode;
 

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::label::{Content, Label, Time};
+use crate::build::Submission;
+use crate::build::part::Part;
+use crate::build::unpack::FileKind;
 use crate::pattern::pattern;
-use crate::record::Submission;
-use crate::record::part::Part;
-use crate::record::unpack::FileKind;
 use crate::results::{Delivery, Sender, Site};
 
 #[derive(Default)]

@@ -13,10 +13,10 @@ use super::naming;
 use super::roster::Roster;
 use super::warnings::Warnings;
 use super::wildcard;
+use crate::build::part::{Part, Place};
+use crate::build::unpack::{FileKind, is_litter};
+use crate::build::{Options, Submission};
 use crate::files::{resolve, show};
-use crate::record::part::{Part, Place};
-use crate::record::unpack::{FileKind, is_litter};
-use crate::record::{Options, Submission};
 
 #[derive(Default)]
 pub struct Intake {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::build::part::{Part, Place, readable};
 use crate::files::show;
-use crate::record::part::{Part, Place, readable};
 
 /// A submission is named after its folder, or its file without the ending.
 pub fn short(whole: &Part) -> String {

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sha2::{Digest, Sha256};
 
-use super::audit::{self, Coverage, Specimen};
 use crate::cases::{self, Globs, MAX_GRADED_CELLS};
+use crate::faulty::{Mistake, Specimen, smallest};
 use crate::files::{self, show};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{self, Assignment, Handout, Maze};
-use crate::record::Stack;
-use crate::results::{AuditResults, Kind, Problem};
+use crate::process::Stack;
+use crate::results::{Kind, Problem};
 
 pub struct Case {
     pub name: String,
@@ -49,7 +49,7 @@ impl Case {
         Ok(Self::new(name, maze.handout(), &plan, |row| blank_lines[row]))
     }
 
-    fn specimen(&self) -> Specimen {
+    pub fn specimen(&self) -> Specimen {
         Specimen::new(&self.maze, &self.text)
     }
 
@@ -64,25 +64,16 @@ pub fn built_in(handout: Handout) -> Vec<Case> {
     let mut cases: Vec<_> =
         handout.built_in_cases().iter().map(|(name, text)| original(name, text).under(handout)).collect();
     if !handout.is_original() {
-        for (mistake, Specimen { plan, blank_lines, .. }) in audit::missed_by(handout, cases.iter().map(Case::specimen))
-        {
+        let mut missed = Mistake::possible_under(handout);
+        for case in &cases {
+            let exposed = case.specimen().exposes(&missed);
+            missed.retain(|mistake| !exposed.contains(mistake));
+        }
+        for (mistake, Specimen { plan, blank_lines, .. }) in smallest::remedies(handout, &missed) {
             cases.push(Case::new(&format!("{mistake}.txt"), handout, &plan, |row| blank_lines[row]));
         }
     }
     cases
-}
-
-pub fn audit_built_in(assignment: &Assignment, only: Option<Kind>) -> AuditResults {
-    let mut results = AuditResults::default();
-    for kind in Kind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind)) {
-        let handout = assignment.handout(kind);
-        let mut coverage = Coverage::new(handout);
-        built_in(handout)
-            .iter()
-            .for_each(|case| coverage.add(format!("{}/{}", kind.name(), case.name), &case.specimen()));
-        coverage.report(&mut results);
-    }
-    results
 }
 
 /// One winding corridor of 100,000 cells, which overflows the call stack of a recursive search.

@@ -10,9 +10,11 @@ use super::examine::examine;
 use super::setup::Class;
 use super::subject::Subject;
 use super::{pointers, verdict};
+use crate::build::unpack::UnpackError;
+use crate::build::{Built, Submission};
 use crate::maze::Handout;
-use crate::record::unpack::UnpackError;
-use crate::record::{Built, Cache, Lab, Program, Script, Submission, code_unopened, system};
+use crate::process::{self, Script};
+use crate::record::{Cache, Lab, Program, code_unopened};
 use crate::results::{Credit, Doubt, GradeResults, Graded, Reason, Run, Verdict};
 
 /// What would be done for each submission, as lines for a person.
@@ -35,12 +37,12 @@ pub fn plans(class: &Class, entries: &[Submission]) -> Result<Vec<Vec<String>>> 
 /// Runs and judges the submissions in parallel, leaving their marks to `mark`. Those that
 /// an interrupt or our own trouble keeps from being finished are listed as such.
 pub fn grade(class: &Class, entries: &[Submission], cache: Arc<Cache>, progress: &ProgressBar) -> Result<GradeResults> {
-    system::catch_interrupts().context("cannot catch Ctrl-C")?;
+    process::catch_interrupts().context("cannot catch Ctrl-C")?;
     let lab = Arc::new(Lab::open(entries, &class.readable, &class.secrets, cache)?);
     let grade_one = |(index, entry): (usize, &Submission)| {
-        let graded = (!system::is_interrupted()).then(|| grade_submission(class, entry, &lab));
+        let graded = (!process::is_interrupted()).then(|| grade_submission(class, entry, &lab));
         progress.inc(1);
-        (index, graded.filter(|graded| graded.is_ok() || !system::is_interrupted()))
+        (index, graded.filter(|graded| graded.is_ok() || !process::is_interrupted()))
     };
     progress.set_length(entries.len() as u64);
     // Handed out one by one, since one submission can take a hundred times as long as another.

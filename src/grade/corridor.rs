@@ -9,8 +9,9 @@ use super::cases::{self, Case};
 use super::series::Series;
 use super::subject::{Subject, Trial};
 use super::verdict;
-use crate::record::code::Outline;
-use crate::record::{Limits, Request, Stack};
+use crate::code::Outline;
+use crate::process::{Limits, Stack};
+use crate::record::Request;
 use crate::results::{Origin, Run, Verdict};
 
 pub fn overflow(subject: &mut Subject, series: &Series, corridor: &Case) -> Result<Option<Run>> {

@@ -1,8 +1,8 @@
 //! A script, told apart into what gets an answer and what then leaves the program.
 
+use crate::process::Script;
+use crate::process::script::{CASE, MAZE};
 use crate::read::menu::{Offer, Role};
-use crate::record::Script;
-use crate::record::script::{CASE, MAZE};
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Dialogue {

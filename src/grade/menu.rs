@@ -8,11 +8,11 @@ use super::cases::Case;
 use super::dialogue::Dialogue;
 use super::promise::Promise;
 use super::subject::{Manner, Subject, Trial};
+use crate::process::script::{CASE, MAZE};
+use crate::process::{Ending, Recording};
 use crate::read::menu::{Offer, Role, names_a_file, offers};
 use crate::read::output::Output;
 use crate::read::shape::{Shape, shape};
-use crate::record::script::{CASE, MAZE};
-use crate::record::{Ending, Recording};
 
 const MAX_ATTEMPTS: usize = 80;
 /// Once a script works but is not right, so many more are tried in case one does better.

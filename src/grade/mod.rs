@@ -1,6 +1,5 @@
 //! `grade`: builds, runs, judges and marks other people's programs.
 
-pub mod audit;
 pub mod cases;
 mod choices;
 mod class;

@@ -8,7 +8,7 @@ use super::promise::Promise;
 use super::series::Series;
 use super::subject::{Manner, Subject};
 use crate::maze::Handout;
-use crate::record::Script;
+use crate::process::Script;
 use crate::results::{Credit, Finding, Mistake, Run, Verdict};
 
 /// `script` is tried first, and another is looked for if the program did not answer to it.

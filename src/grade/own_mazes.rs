@@ -11,9 +11,10 @@ use super::{doubts, original};
 use crate::judge::{Fact, Facts, Judgement};
 use crate::maze::{Handout, Maze};
 use crate::pattern::pattern;
+use crate::process::Recording;
 use crate::read::flat::printed_mazes;
 use crate::read::{Reading, Wording};
-use crate::record::{Recording, Request};
+use crate::record::Request;
 use crate::results::{Credit, Criterion, Doubt, Graded, Origin, Reason, Run, Verdict};
 
 /// The mazes that a program shows by itself, and the run in which it does.

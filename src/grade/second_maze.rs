@@ -7,10 +7,10 @@ use super::dialogue::Dialogue;
 use super::series::Series;
 use super::subject::{Manner, Subject, Trial};
 use crate::judge::Judgement;
+use crate::process::Recording;
+use crate::process::script::MAZE;
 use crate::read::menu::{Offer, Role};
 use crate::read::shape::shape;
-use crate::record::Recording;
-use crate::record::script::MAZE;
 use crate::results::{Mistake, Origin, Run};
 
 /// Gives a run only if the program fails.

@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::cases::Case;
 use super::subject::{Manner, Subject, Trial};
 use crate::judge::Judgement;
+use crate::process::Script;
 use crate::read::Wording;
-use crate::record::Script;
 
 pub struct Series<'a> {
     pub script: Script,

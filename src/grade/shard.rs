@@ -3,9 +3,9 @@
 use sha2::{Digest, Sha256};
 
 use super::setup::Class;
+use crate::build::Submission;
 use crate::cases::Shard;
 use crate::files::{hex, resolve};
-use crate::record::Submission;
 use crate::results::ShardStamp;
 
 /// This shard's submissions, or all of them if there is no shard. The others become secrets.

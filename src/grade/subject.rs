@@ -7,11 +7,13 @@ use anyhow::Result;
 use super::cases::Case;
 use super::setup::Class;
 use super::verdict;
+use crate::build::Options;
 use crate::judge::{self, Judgement};
+use crate::process::{Limits, Recording, Script};
 use crate::read::menu::{self, Offer};
 use crate::read::output::Output;
 use crate::read::{Reading, Sample, Wording};
-use crate::record::{Limits, Options, Program, Recording, Request, Script};
+use crate::record::{Program, Request};
 use crate::results::Run;
 
 pub struct Subject<'a> {

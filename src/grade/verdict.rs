@@ -4,8 +4,8 @@ use super::cases::Case;
 use crate::judge::Judgement;
 use crate::mark;
 use crate::pattern::pattern;
+use crate::process::{Ending, Limits, Recording};
 use crate::read::output::shorten;
-use crate::record::{Ending, Limits, Recording};
 use crate::results::{Credit, Evidence, Origin, Run, Verdict};
 
 /// How much of a run's input or output the results keep.

@@ -10,7 +10,7 @@ pub mod shape;
 pub use seen::Seen;
 
 use crate::maze::{Handout, Kind, Maze};
-use crate::record::Recording;
+use crate::process::Recording;
 use output::{Output, Phrases};
 
 /// A maze, and what a program did with it.

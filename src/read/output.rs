@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::pattern::pattern;
-use crate::record::{Ending, Recording};
+use crate::process::{Ending, Recording};
 use crate::results::Excerpt;
 use crate::source::Lines;
 

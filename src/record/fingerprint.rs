@@ -8,12 +8,11 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use super::key::Key;
-use super::part::Part;
-use super::submission::Submission;
-use super::system::INHERITED_VARIABLES;
-use super::tools;
-use super::unpack::FileKind;
+use crate::build::part::Part;
+use crate::build::unpack::FileKind;
+use crate::build::{Submission, tools};
 use crate::files::hex;
+use crate::process::INHERITED_VARIABLES;
 
 /// A larger folder is an installation, whose first files will do to tell that it was replaced.
 const MAX_FILES_STAMPED: usize = 20_000;

@@ -8,14 +8,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::build::Precompiled;
 use super::cache::Cache;
 use super::jvm::Kit;
 use super::key::Key;
-use super::prepare::Prepared;
-use super::submission::{Options, Submission};
-use super::unpack::UnpackError;
 use super::{fingerprint, private};
+use crate::build::unpack::UnpackError;
+use crate::build::{Options, Precompiled, Prepared, Submission};
 use crate::files::resolve;
 
 pub struct Lab {

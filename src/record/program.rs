@@ -5,21 +5,20 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use super::build::Built;
 use super::cache::Address;
-use super::code::{Edit, Source};
-use super::detect::Invocation;
 use super::fingerprint::{self, Contents};
 use super::key::Key;
 use super::lab::Lab;
-use super::prepare::{Prepared, Step};
-use super::recording::{Ending, Recording, Stack};
 use super::request::Request;
 use super::session::Session;
 use super::snapshot::Listing;
-use super::system::{Confinement, is_interrupted};
-use super::tools::{self, Tool};
+use crate::build::Built;
+use crate::build::detect::Invocation;
+use crate::build::prepare::{Prepared, Step};
+use crate::build::tools::{self, Tool};
+use crate::code::{Edit, Source};
 use crate::files::resolve;
+use crate::process::{Confinement, Ending, Recording, Stack, is_interrupted};
 
 pub struct Program {
     /// First, so that it has ended every process before the scratch folder is removed.

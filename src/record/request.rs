@@ -1,7 +1,6 @@
 //! One run that is wanted.
 
-use super::recording::{Limits, Stack};
-use super::script::Script;
+use crate::process::{Limits, Script, Stack};
 
 #[derive(Clone, Copy, Hash)]
 pub struct Request<'a> {

@@ -4,15 +4,13 @@ use std::fs;
 
 use anyhow::{Context, Result};
 
-use super::build::{Built, build};
 use super::jvm::{self, Kit, SharedJvm};
 use super::lab::Lab;
-use super::prepare::Prepared;
-use super::recording::{Recording, Stack};
 use super::request::Request;
 use super::snapshot::{self, Listing, Snapshot};
-use super::system::{Confinement, Job, Purpose, Runner};
-use super::tools::Tool;
+use crate::build::tools::Tool;
+use crate::build::{Built, Prepared, build};
+use crate::process::{Confinement, Job, Purpose, Recording, Runner, Stack};
 
 /// The output for a larger input goes through a pipe, which is quicker.
 const MAX_INPUT_BYTES_ON_TERMINAL: usize = 10_500;

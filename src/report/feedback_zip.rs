@@ -9,8 +9,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::feedback;
+use crate::build::unpack::FileKind;
 use crate::course::{FEEDBACK_COMMENT, Warnings, identity};
-use crate::record::unpack::FileKind;
 use crate::results::{GradeResults, Graded, Sender, Site};
 
 pub fn is_asked_for(path: &Path) -> bool {

@@ -12,7 +12,7 @@ use super::solver::Solver;
 use crate::cases::{self, Listing, Selection};
 use crate::files;
 use crate::maze::{Assignment, Maze, Parsed, ReadError};
-use crate::record::system::is_interrupted;
+use crate::process::is_interrupted;
 use crate::results::{CaseResult, Folders, Status};
 
 /// Mazes past this size go last and one at a time, so that a folder of them needs no more memory than one.

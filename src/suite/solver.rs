@@ -8,8 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use crate::files::{resolve, show};
-use crate::record::Ending;
-use crate::record::system::{self, unconfined};
+use crate::process::{self, Ending, unconfined};
 use crate::results::Crash;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -30,7 +29,7 @@ pub struct Line {
 
 impl Line {
     fn command(&self, text: &str) -> Command {
-        let mut command = system::shell(text);
+        let mut command = process::shell(text);
         if !self.folder.as_os_str().is_empty() {
             command.current_dir(&self.folder);
         }
@@ -48,9 +47,9 @@ pub struct Solver {
 impl Solver {
     /// Builds the program. What it leaves running is ended when the value that this gives is dropped.
     pub fn start(&self) -> Result<impl Sized + use<>> {
-        system::catch_interrupts().context("cannot catch Ctrl-C")?;
+        process::catch_interrupts().context("cannot catch Ctrl-C")?;
         #[cfg(target_os = "linux")]
-        let strays = system::Strays::adopt().context("cannot watch for stray processes")?;
+        let strays = process::Strays::adopt().context("cannot watch for stray processes")?;
         #[cfg(not(target_os = "linux"))]
         let strays = std::marker::PhantomData::<Self>;
         self.build.as_ref().map(build).transpose()?;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::code::{Edit, Row, Source, rows};
 use crate::maze::handout::Symbols;
 use crate::maze::plan::{Plan, Tile};
-use crate::record::code::{Edit, Row, Source, rows};
 
 const MAX_MAZES: usize = 12;
 const MAX_SIDE: usize = 200;
@@ -178,8 +178,8 @@ fn by_look(lines: &[Line], symbols: Symbols) -> Vec<Plan> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::code::edited;
     use crate::maze::{Handout, Maze};
-    use crate::record::code::edited;
 
     fn plan(rows: &str) -> Plan {
         let size = format!("{} {}", rows.split('/').count(), rows.find('/').unwrap());

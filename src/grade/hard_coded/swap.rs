@@ -8,7 +8,8 @@ use crate::grade::cases::Case;
 use crate::maze::plan::Plan;
 use crate::maze::{Handout, Maze};
 use crate::pattern;
-use crate::record::{Program, Recording, Request};
+use crate::process::Recording;
+use crate::record::{Program, Request};
 
 /// What a program does by itself.
 #[derive(Clone, Copy)]

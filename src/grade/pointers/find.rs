@@ -2,9 +2,9 @@
 
 use super::sighting::Sighting;
 use super::{graph, list_and_stack};
+use crate::code::{Outline, Source};
 use crate::maze::{Criterion, Handout, Kind};
 use crate::read::output::shorten;
-use crate::record::code::{Outline, Source};
 use crate::results::{Pointer, Structure};
 
 const MAX_FOR_A_STRUCTURE: usize = 2;

@@ -2,9 +2,9 @@
 
 use super::search::{Search, adds};
 use super::sighting::Sighting;
+use crate::code::{Item, Outline, Variable, last_name};
 use crate::maze::handout::Symbols;
 use crate::pattern::pattern;
-use crate::record::code::{Item, Outline, Variable, last_name};
 use crate::results::Structure;
 
 pub fn find<'a>(outline: &Outline<'a>, symbols: Symbols) -> Vec<Sighting<'a>> {

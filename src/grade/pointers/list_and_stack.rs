@@ -1,8 +1,8 @@
 //! The flat handout's linked list and stack. Their shape counts first, since names come in any language.
 
 use super::sighting::Sighting;
+use crate::code::{Call, Item, Language, Outline, Variable, last_name};
 use crate::pattern::pattern;
-use crate::record::code::{Call, Item, Language, Outline, Variable, last_name};
 use crate::results::Structure;
 
 pub fn find<'a>(outline: &Outline<'a>) -> Vec<Sighting<'a>> {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::code::{Call, Item, Outline};
 use crate::pattern::pattern;
-use crate::record::code::{Call, Item, Outline};
 
 pub struct Search<'a> {
     pub function: Item<'a>,

@@ -1,6 +1,6 @@
 //! A structure that was seen in the source.
 
-use crate::record::code::Item;
+use crate::code::Item;
 use crate::results::Structure;
 
 pub struct Sighting<'a> {

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::find;
+use crate::build::{Prepared, Submission};
+use crate::code::Source;
 use crate::maze::{Handout, Kind};
-use crate::record::code::Source;
-use crate::record::{Prepared, Submission};
 use crate::results::Pointer;
 
 /// How many of a labelled set's programs get exactly the structures of their label, and how many there are.

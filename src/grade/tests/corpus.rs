@@ -9,9 +9,9 @@ use super::replay::{case, graded, summary};
 use crate::grade::cases::Case;
 use crate::grade::subject::Trial;
 use crate::maze::{Handout, Maze};
+use crate::process::{Ending, Recording};
 use crate::read::flat::printed_mazes;
 use crate::read::output::Phrases;
-use crate::record::{Ending, Recording};
 
 #[derive(Deserialize)]
 struct Program {

@@ -10,8 +10,8 @@ use crate::maze::Handout;
 use crate::maze::generate::generate;
 use crate::maze::layered::best_path;
 use crate::maze::layered::grid::{Direction, EXIT, START, WALL};
+use crate::process::Recording;
 use crate::read::output::Phrases;
-use crate::record::Recording;
 
 /// Its shortest paths take 4 moves, such as `E E S D`, and the estimate is also 4.
 const MAZE: &str = "3 2 2\nSOO\nOXO\n\nOXO\nOOE\n";

@@ -10,8 +10,8 @@ use crate::grade::subject::Trial;
 use crate::maze::Handout;
 use crate::maze::layered::best_path;
 use crate::maze::layered::grid::{Direction, Grid, START};
+use crate::process::Recording;
 use crate::read::output::Phrases;
-use crate::record::Recording;
 use crate::results::Graded;
 
 /// The words for north, south, east, west, up and down; how a step is written; what joins steps; the whole answer;

@@ -1,5 +1,6 @@
 //! Reads, judges and marks outputs that are already at hand.
 
+use crate::build::Options;
 use crate::grade::cases::Case;
 use crate::grade::subject::Trial;
 use crate::grade::verdict;
@@ -7,7 +8,6 @@ use crate::mark::{self, Scheme};
 use crate::maze::Maze;
 use crate::read::Wording;
 use crate::read::output::Phrases;
-use crate::record::Options;
 use crate::results::Graded;
 
 pub fn case(text: &str) -> Case {

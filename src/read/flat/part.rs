@@ -9,8 +9,8 @@ use super::pictures::outline;
 use super::pictures::sketch::Sketch;
 use crate::maze::Handout;
 use crate::maze::flat::grid::{Grid, START, TARGET, WALL};
+use crate::process::Recording;
 use crate::read::output::{Output, Phrases};
-use crate::record::Recording;
 
 const MAX_MAZES: usize = 50;
 /// A program may draw the maze at every step, and only the first and last few pictures matter.

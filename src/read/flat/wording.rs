@@ -15,9 +15,9 @@ use super::style::Style;
 use crate::maze::Handout;
 use crate::maze::flat::grid::Grid;
 use crate::maze::flat::search::solve;
+use crate::process::Recording;
 use crate::read::Seen;
 use crate::read::output::{Output, Phrases, shorten};
-use crate::record::Recording;
 
 /// Learning takes the smallest mazes, and no more of them than this.
 const MAX_SAMPLES: usize = 60;

@@ -9,9 +9,9 @@ use super::page::{self, Page};
 use super::paths::{Found, Paths};
 use super::reading::{Answer, Path, Reading};
 use crate::maze::layered::Grid;
+use crate::process::Recording;
 use crate::read::Seen;
 use crate::read::output::{Claim, Output, Phrases};
-use crate::record::Recording;
 
 pub struct Wording {
     phrases: Phrases,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::record::system::Job;
+use crate::process::Job;
 
 const SOURCES: [(&str, &str); 3] = [
     ("Host.java", include_str!("Host.java")),

@@ -4,9 +4,8 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::kit::Kit;
-use crate::record::recording::{Ending, Limits, Recording, Stack};
-use crate::record::system::{Confinement, Job, Purpose, Runner};
-use crate::record::tools::Tool;
+use crate::build::tools::Tool;
+use crate::process::{Confinement, Ending, Job, Limits, Purpose, Recording, Runner, Stack};
 
 /// A warm JVM is quicker, so a run that takes more than this part of its limit is left to a fresh one.
 const PART_OF_TIME: u32 = 4;

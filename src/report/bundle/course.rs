@@ -3,8 +3,8 @@
 use toml::{Table, Value};
 
 use super::packed::Entry;
+use crate::build::Options;
 use crate::grade::cases::Case;
-use crate::record::Options;
 
 const CASE_FOLDER: &str = "cases";
 

@@ -9,9 +9,9 @@ use super::{LESSONS, judge_all, learn, marks, maze, mazes, said};
 use crate::maze::Handout;
 use crate::maze::flat::Grid;
 use crate::maze::flat::grid::Direction::{Down, Left, Right, Up};
+use crate::process::Recording;
 use crate::read::flat::printed_mazes;
 use crate::read::output::Phrases;
-use crate::record::Recording;
 
 fn styles() -> BTreeMap<String, Style> {
     toml::from_str(include_str!("styles.toml")).unwrap()

@@ -250,7 +250,7 @@ fn scrambled_output_never_panics() {
             assert!(judgement.answered || judgement.findings.is_empty(), "{text}");
             crate::read::flat::printed_mazes(
                 Handout::FLAT,
-                &crate::record::Recording::printing(&text),
+                &crate::process::Recording::printing(&text),
                 &Phrases::default(),
             );
         }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::code::Source;
 use crate::pattern::pattern;
-use crate::record::code::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

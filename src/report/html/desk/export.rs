@@ -9,10 +9,10 @@ use rayon::prelude::*;
 
 use super::shelf::{self, Inventory, Shelf};
 use super::{frame, panel, roll};
+use crate::build::Submission;
 use crate::course::Warnings;
 use crate::files::{resolve, show};
 use crate::pattern::pattern;
-use crate::record::Submission;
 use crate::report::export::Format;
 use crate::report::feedback;
 use crate::report::html::shell::DESK;

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
+use crate::build::Submission;
+use crate::build::unpack::{FileKind, UnpackError, unpack};
+use crate::code::Language;
 use crate::files::{self, Draft, show};
-use crate::record::Submission;
-use crate::record::code::Language;
-use crate::record::unpack::{FileKind, UnpackError, unpack};
 
 pub const FOLDER: &str = "submissions";
 

@@ -7,8 +7,8 @@ use maud::{Markup, html};
 
 use super::colours::pieces;
 use super::shelf::{Shelf, hash_of};
-use crate::record::code::{Language, Source};
-use crate::record::unpack::FileKind;
+use crate::build::unpack::FileKind;
+use crate::code::{Language, Source};
 use crate::report::html::parts::{Tone, sentence};
 use crate::results::{Pointer, count, visible};
 use crate::source::decode;

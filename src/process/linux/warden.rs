@@ -1,0 +1,86 @@
+//! The warden's side: takes one job at a time, and ends all that the job started.
+
+use std::io::{self, Write};
+use std::mem::take;
+
+use anyhow::{Context, Result};
+use landlock::RulesetCreated;
+use rustix::process::{Pid, Signal, getpid, kill_process, set_child_subreaper};
+
+use super::child::Child;
+use super::clock::Clock;
+use super::temporary::StandIn;
+use super::typist::Typist;
+use super::watch::watch;
+use super::{confine, processes};
+use crate::process::job::{Confinement, Job, Purpose};
+use crate::process::recording::{Ending, Recording};
+
+struct Warden {
+    /// Between jobs, a process that stays. It is stopped, so it needs no watching.
+    child: Option<Child>,
+    stand_in: StandIn,
+}
+
+pub fn serve() -> Result<()> {
+    set_child_subreaper(Some(getpid()))?;
+    let mut requests = io::stdin().lines();
+    let confinement: Confinement = serde_json::from_str(&requests.next().context("no request")??)?;
+    let rules = confine::rules(&confinement);
+    let mut warden = Warden { child: None, stand_in: StandIn(confinement.stand_in()) };
+    let served = requests.try_for_each(|request| -> Result<()> {
+        let job = serde_json::from_str(&request?)?;
+        let rules = rules.as_ref().map_err(|error| format!("cannot confine the program: {error}"));
+        let reply = rules.and_then(|rules| warden.run(&job, rules).map_err(|error| format!("{error:#}")));
+        if reply.is_err() {
+            warden.end_all();
+        }
+        warden.stand_in.clear();
+        Ok(io::stdout().write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?)
+    });
+    warden.end_all();
+    // If the grader was killed, nobody else will remove the scratch copy.
+    let _ = std::fs::remove_dir_all(&confinement.writable);
+    let _ = std::fs::remove_dir_all(&confinement.input);
+    served
+}
+
+impl Warden {
+    fn run(&mut self, job: &Job, rules: &RulesetCreated) -> Result<Recording> {
+        if job.purpose != Purpose::NextTurn {
+            self.end_all();
+        }
+        let mut clock = Clock::start(self.child.as_ref().map(id).as_slice());
+        let child = match &mut self.child {
+            Some(child) => kill_process(id(child), Signal::CONT).map(|()| child)?,
+            none => none.insert(Child::start(job, rules).with_context(|| format!("cannot start {}", job.argv[0]))?),
+        };
+        let mut typist = Typist::new(child.keyboard(job.purpose.stays())?, &job.typed);
+        let ending = watch(job, child, &mut typist, &mut clock, &self.stand_in)?;
+        let stays = ending.is_none()
+            && kill_process(id(child), Signal::STOP).is_ok()
+            && processes::descendants() == [id(child)];
+        if !stays {
+            processes::end_all(id(child));
+        }
+        let processor_time = clock.processor_time(stays.then(|| id(child)).as_slice());
+        let [stdout, stderr] = child.streams.each_mut().map(|stream| {
+            stream.read_ready(job.limits.output_bytes);
+            take(&mut stream.bytes)
+        });
+        self.child.take_if(|_| !stays);
+        let flooded = stdout.len().max(stderr.len()) > job.limits.output_bytes;
+        let ending = if flooded { Ending::OutputLimit } else { ending.unwrap_or(Ending::Exit(0)) };
+        Ok(Recording { processor_time, ..Recording::new(job, ending, &stdout, &stderr, &typist.typed_at) })
+    }
+
+    fn end_all(&mut self) {
+        if let Some(child) = self.child.take() {
+            processes::end_all(id(&child));
+        }
+    }
+}
+
+fn id(child: &Child) -> Pid {
+    Pid::from_child(&child.process)
+}
