@@ -90,6 +90,7 @@ fn abnormal_ending(outcome: &Recording, limits: Limits) -> Option<(Verdict, Stri
         Ending::OutputLimit => {
             (Verdict::OutputLimit, format!("it printed more than {} KiB", limits.output_bytes >> 10))
         }
+        Ending::FileLimit => (Verdict::OutputLimit, outcome.ending.describe(limits)),
         Ending::ProcessLimit => (Verdict::MemoryLimit, "it started too many processes".into()),
         Ending::MemoryLimit => over_memory,
         _ if ran_out => over_memory,

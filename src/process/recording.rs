@@ -11,6 +11,13 @@ pub struct Limits {
     pub memory_bytes: u64,
 }
 
+impl Limits {
+    /// How much a run may add to its files, all together.
+    pub fn file_bytes(self) -> u64 {
+        (self.output_bytes as u64).max(32 << 20)
+    }
+}
+
 /// The size of a run's call stack.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stack {
@@ -49,9 +56,38 @@ pub enum Ending {
     OutputLimit,
     MemoryLimit,
     ProcessLimit,
+    /// It wrote too much to files.
+    FileLimit,
 }
 
 impl Ending {
+    /// A shell reports its command's signal as 128 more.
+    pub fn signal(self) -> Option<i32> {
+        match self {
+            Self::Signal(signal) => Some(signal),
+            Self::Exit(code @ 129..=159) => Some(code - 128),
+            _ => None,
+        }
+    }
+
+    /// For a person, with the limit that it went over.
+    pub fn describe(self, limits: Limits) -> String {
+        match self {
+            Self::Timeout => format!("it was still running after {} s", limits.time.as_secs_f64()),
+            Self::OutputLimit => format!("it printed more than {} KiB", limits.output_bytes >> 10),
+            Self::MemoryLimit => format!("it went over the limit of {} MiB of memory", limits.memory_bytes >> 20),
+            Self::ProcessLimit => "it started too many processes".into(),
+            Self::FileLimit => format!("it went over the limit of {} MiB for writing files", limits.file_bytes() >> 20),
+            Self::Exit(code) | Self::Signal(code) => match self.signal() {
+                Some(6) => "it aborted".into(),
+                Some(8) => "it crashed with an arithmetic error".into(),
+                Some(11) => "it crashed with a segmentation fault".into(),
+                Some(signal) => format!("it was ended by signal {signal}"),
+                None => format!("it exited with code {code}"),
+            },
+        }
+    }
+
     /// Whether the program came to this end by itself: neither we nor a system that was short of memory killed it.
     pub fn is_its_own(self) -> bool {
         const KILL: i32 = 9;

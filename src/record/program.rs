@@ -27,6 +27,8 @@ pub struct Program {
     /// Where it was handed in, if nobody else's work is there too.
     own_place: Option<PathBuf>,
     key: Key,
+    /// Set once a run that the cache has as timed out has ended in time. Its other such runs are then made again.
+    doubts_timeouts: bool,
     /// A hash of its code, the same in any download.
     pub code: String,
     lab: Arc<Lab>,
@@ -53,7 +55,15 @@ impl Program {
             let python = prepared.tools().find(|&tool| tool == Tool::Python).map(Tool::locate).transpose()?;
             key = key.and(&(lab.surroundings(options), python.map(fingerprint::tool)));
         }
-        Ok(Self { session: None, prepared, own_place, key, code: contents.code(), lab: lab.clone() })
+        Ok(Self {
+            session: None,
+            prepared,
+            own_place,
+            key,
+            doubts_timeouts: false,
+            code: contents.code(),
+            lab: lab.clone(),
+        })
     }
 
     pub fn sources(&self) -> &[Source] {
@@ -74,15 +84,19 @@ impl Program {
     pub fn run(&mut self, request: &Request) -> Result<Recording> {
         ensure!(!is_interrupted(), "interrupted");
         let request = Request { may_share: request.may_share && !self.prepared.options().plain, ..*request };
-        let address = self.address(Entry::Run(Request { is_secret: false, ..request }));
-        if let Some(recording) = self.lab.cache.get(address) {
+        let address = self.address(Entry::Run(Request { is_secret: false, fresh: false, ..request }));
+        let known: Option<Recording> = self.lab.cache.get(address);
+        let had_timed_out = known.as_ref().is_some_and(|known| known.ending == Ending::Timeout);
+        if let Some(recording) = known.filter(|_| !(request.fresh || had_timed_out && self.doubts_timeouts)) {
             return Ok(recording);
         } else if self.session.is_none() {
             self.bring_back()?;
         }
         let session = self.session.as_mut().expect("it was just built");
         let recording = session.run(&self.prepared, &request, &self.lab.kit)?;
+        self.doubts_timeouts |= had_timed_out && recording.ending != Ending::Timeout;
         if recording.ending.is_its_own()
+            || recording.ending == Ending::Timeout
             || request.is_probe && matches!(recording.ending, Ending::OutputLimit | Ending::MemoryLimit)
         {
             self.lab.cache.put(address, &recording);

@@ -17,6 +17,8 @@ pub struct Request<'a> {
     pub is_secret: bool,
     /// Whether it only tries something out, so that to run out of room for output or memory is an answer worth keeping.
     pub is_probe: bool,
+    /// Whether it is made again although the cache knows its outcome, which it then replaces.
+    pub fresh: bool,
     /// More files for the working folder: a name and a text for each.
     pub files: &'a [(&'a str, &'a str)],
 }
@@ -32,6 +34,7 @@ impl<'a> Request<'a> {
             may_share: false,
             is_secret: false,
             is_probe: false,
+            fresh: false,
             files: &[],
         }
     }

@@ -109,7 +109,7 @@ fn failure(ending: Ending, time: Duration, output_bytes: u64) -> Option<String> 
         Ending::OutputLimit => format!("went over its output limit of {} MiB", output_bytes >> 20),
         Ending::Exit(code) => format!("exited with code {code}"),
         Ending::Signal(signal) => format!("crashed with signal {signal}"),
-        Ending::MemoryLimit | Ending::ProcessLimit => unreachable!("an unconfined program has no such limit"),
+        _ => unreachable!("an unconfined program has no such limit"),
     })
 }
 

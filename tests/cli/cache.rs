@@ -91,12 +91,10 @@ fn a_new_case_is_run_on_the_old_build_unless_that_names_its_own_folder() {
 }
 
 #[test]
-fn a_run_that_hit_a_limit_is_not_reused() {
-    for (ending, flags) in [("time.sleep(99)", "--timeout 0.5"), ("while True: print('x' * 999)", "")] {
-        let folder = class();
-        folder.write("a/s.py", format!("{PROGRAM}{ending}"));
-        assert_ne!(grade(&folder, &format!("a {flags}")), grade(&folder, &format!("a {flags}")));
-    }
+fn a_run_that_flooded_is_not_reused() {
+    let folder = class();
+    folder.write("a/s.py", format!("{PROGRAM}while True: print('x' * 999)"));
+    assert_ne!(grade(&folder, "a"), grade(&folder, "a"));
 }
 
 #[test]
