@@ -57,6 +57,18 @@ pub fn take_turn(file: &Path) -> Option<File> {
     File::open(resolve(file).parent()?).ok().filter(|folder| folder.lock().is_ok())
 }
 
+/// Whether a file's owner is none of this user, root and the owner of the current folder.
+#[cfg(unix)]
+pub fn is_a_strangers(path: &Path) -> bool {
+    let owner = |path: &Path| path.symlink_metadata().ok().map(|found| std::os::unix::fs::MetadataExt::uid(&found));
+    ![Some(rustix::process::geteuid().as_raw()), Some(0), owner(Path::new("."))].contains(&owner(path))
+}
+
+#[cfg(not(unix))]
+pub fn is_a_strangers(_: &Path) -> bool {
+    false
+}
+
 /// A reader that has gone away is no fault, and does not change the verdict.
 pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })

@@ -20,7 +20,7 @@ pub struct Global {
     /// Print only what is wrong, briefly
     #[arg(short, long, global = true)]
     pub quiet: bool,
-    /// Read settings from this file [default: ./mazegrade.toml]
+    /// Read settings from this file [default: mazegrade.toml, here or in a folder above]
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
 }

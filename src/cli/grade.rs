@@ -12,7 +12,6 @@ use super::exports::{ExportArgs, Exports};
 use super::grade_settings::{InputFile, Seconds};
 use super::marking::MarkingArgs;
 use super::protection;
-use super::settings::FILE_NAME;
 use crate::build::Options;
 use crate::cases::Shard;
 use crate::course::intake::{self, Intake};
@@ -88,11 +87,10 @@ pub struct Grade {
 }
 
 impl Grade {
-    /// Whether `./mazegrade.toml` lies inside a submission, and so may be a student's.
-    pub fn holds_default_settings(&self) -> bool {
+    /// Whether the current folder lies inside a submission, so that settings in or above it may be a student's.
+    pub fn runs_inside_a_submission(&self) -> bool {
         let here = resolve(Path::new("."));
-        Path::new(FILE_NAME).exists()
-            && intake::paths(&self.submissions).iter().any(|path| here.starts_with(resolve(path)))
+        intake::paths(&self.submissions).iter().any(|path| here.starts_with(resolve(path)))
     }
 
     pub fn run(self, context: &Context) -> Result<Exit> {

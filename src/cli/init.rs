@@ -8,7 +8,7 @@ use super::exit::Exit;
 use super::settings::{FILE_NAME, load_assignment};
 use crate::cases::create;
 use crate::files::show;
-use crate::maze::{Maze, Mode};
+use crate::maze::{Kind, Maze, Mode};
 use crate::report::quoted;
 use crate::source::count;
 
@@ -30,12 +30,16 @@ const SAMPLES: [(&str, &str); 8] = cases![
 /// Start a folder: sample cases, their golden files and a commented mazegrade.toml
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
-  mazegrade init demo && cd demo && mazegrade check")]
+Examples:
+  mazegrade init demo && cd demo && mazegrade check
+  mazegrade init --kind layered")]
 pub struct Init {
     /// Where to start it; no file that is there is changed
     #[arg(default_value = ".")]
     dir: PathBuf,
+    /// Write the samples and settings of this handout alone [default: both]
+    #[arg(long)]
+    kind: Option<Kind>,
 }
 
 impl Init {
@@ -50,10 +54,13 @@ impl Init {
             written += usize::from(created);
             Ok(created || fs::read(&path).is_ok_and(|found| found == contents))
         };
-        add(FILE_NAME, include_bytes!("starter.toml"))?;
+        add(FILE_NAME, starter(self.kind).as_bytes())?;
         let assignment = load_assignment(Some(&self.dir.join(FILE_NAME)), console)?;
         for (name, text) in SAMPLES {
             let (original, _) = Maze::parse(text).map_err(|problem| anyhow!("{name}: {}", problem.message))?;
+            if self.kind.is_some_and(|kind| kind != original.kind()) {
+                continue;
+            }
             let maze = original.under(assignment.handout(original.kind()));
             let text = if maze.handout().symbols == original.handout().symbols { text.into() } else { maze.text() };
             // Someone else's case of the same name must not get our golden file.
@@ -68,4 +75,23 @@ impl Init {
         console.say(format_args!("Wrote {}. Next: {enter}mazegrade check", count(written, "file")))?;
         Ok(Exit::Success)
     }
+}
+
+/// For one handout, `kind` is set, the examples are of that handout, and the other's table is left out.
+fn starter(kind: Option<Kind>) -> String {
+    let both = include_str!("starter.toml");
+    let Some(kind) = kind else { return both.into() };
+    let (own, other) = (kind.name(), if kind == Kind::Flat { Kind::Layered } else { Kind::Flat }.name());
+    let mut in_other_table = false;
+    let lines = both.lines().filter_map(|line| {
+        if line.is_empty() || line.starts_with("# [") {
+            in_other_table = line.starts_with(&format!("# [{other}"));
+        }
+        match line {
+            _ if in_other_table => None,
+            _ if line.starts_with("# kind =") => Some(format!("kind = \"{own}\"\n")),
+            _ => Some(line.replace(other, own) + "\n"),
+        }
+    });
+    lines.collect()
 }

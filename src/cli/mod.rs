@@ -99,17 +99,20 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
         Command::Check(command) => command.run(&context()?),
         Command::Audit(command) => command.run(&context()?),
         Command::Update(command) => command.run(&context()?),
-        Command::Grade(command) if global.config.is_none() && command.holds_default_settings() => {
-            console.warn(
-                "./mazegrade.toml is inside a submission, so it is not read; if it is yours, name it with --config",
-            );
+        Command::Grade(command) if global.config.is_none() && command.runs_inside_a_submission() => {
+            if let Some(file) = settings::nearest_file() {
+                console.warn(format_args!(
+                    "inside a submission, {} may be a student's, so it is not read; if it is yours, name it with --config",
+                    crate::files::show(&file)
+                ));
+            }
             command.run(&Context::new(Settings::default(), global, console)?)
         }
         Command::Grade(command) => command.run(&context()?),
         Command::Generate(command) => command.run(&assignment()?, console),
         Command::Report(command) => command.run(&context()?),
         Command::Bundle(command) => command.run(&context()?),
-        Command::Solve(command) => command.run(&assignment()?, console),
+        Command::Solve(command) => command.run(&assignment()?, global.config.as_deref(), console),
         Command::Menu(command) => command.run(&assignment()?),
         Command::Init(command) => command.run(console),
         Command::Completions(command) => command.run(Cli::command()),

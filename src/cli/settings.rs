@@ -4,7 +4,7 @@ use std::io::Read;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -51,7 +51,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(named: Option<&Path>) -> Result<Self> {
-        let Some(path) = chosen_file(named) else { return Ok(Self::default()) };
+        let Some(path) = &chosen_file(named)? else { return Ok(Self::default()) };
         let text = read_text(path)?;
         let mut settings: Self = toml::from_str(&text).map_err(|error| point_at(path, &text, error.into()))?;
         if let Some((at, message)) = settings.rubric.unknown_key() {
@@ -70,13 +70,36 @@ impl Settings {
     }
 }
 
-fn chosen_file(named: Option<&Path>) -> Option<&Path> {
-    named.or(Some(Path::new(FILE_NAME)).filter(|path| path.symlink_metadata().is_ok()))
+/// The settings file in this folder, or else in the closest one above it, as a relative path.
+pub fn nearest_file() -> Option<PathBuf> {
+    let depth = std::env::current_dir().map_or(1, |here| here.ancestors().count());
+    let above = |levels| std::iter::repeat_n("..", levels).chain([FILE_NAME]).collect::<PathBuf>();
+    (0..depth).map(above).find(|path| path.symlink_metadata().is_ok())
+}
+
+fn chosen_file(named: Option<&Path>) -> Result<Option<PathBuf>> {
+    if let Some(named) = named {
+        return Ok(Some(named.into()));
+    }
+    let Some(path) = nearest_file() else { return Ok(None) };
+    // Settings run commands, and anybody can leave a file in a folder such as /tmp.
+    ensure!(
+        path == Path::new(FILE_NAME) || !files::is_a_strangers(&path),
+        "{} belongs to another user; if you trust it, name it with --config",
+        files::show(&path)
+    );
+    Ok(Some(path))
+}
+
+/// The file that sets `run`, if there is one that can be read.
+pub fn file_with_solver(named: Option<&Path>) -> Option<PathBuf> {
+    let path = chosen_file(named).ok()??;
+    read_text(&path).ok()?.parse::<toml::Table>().ok()?.contains_key("run").then_some(path)
 }
 
 /// For the commands that need no other setting, and so are not stopped by a fault in another.
 pub fn load_assignment(named: Option<&Path>, console: Console) -> Result<Assignment> {
-    let Some(path) = chosen_file(named) else { return Ok(Assignment::ORIGINAL) };
+    let Some(path) = &chosen_file(named)? else { return Ok(Assignment::ORIGINAL) };
     match read_text(path) {
         Ok(text) => assignment::read(&text).map_err(|flaw| point_at(path, &text, flaw)),
         Err(error) => {

@@ -1,16 +1,17 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use super::console::Console;
 use super::exit::Exit;
+use super::settings::file_with_solver;
 use crate::files;
 use crate::maze::{Assignment, Maze, Mode, ReadError};
 use crate::report::terminal;
 
-/// Print the transcript of one maze
+/// Print the built-in solver's transcript of one maze
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -25,7 +26,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, assignment: &Assignment, console: Console) -> Result<Exit> {
+    pub fn run(self, assignment: &Assignment, config: Option<&Path>, console: Console) -> Result<Exit> {
         let file = self.file.filter(|path| path.as_os_str() != "-");
         let name = file.as_deref().map_or("<stdin>".into(), files::show);
         if file.is_none() && io::stdin().is_terminal() && !console.quiet {
@@ -51,6 +52,12 @@ impl Solve {
         }
         if self.mode != Mode::Optimal && !maze.has_modes() {
             console.warn("--mode has no effect on a flat maze or a dialogue");
+        }
+        if let Some(settings) = file_with_solver(config).filter(|_| !console.quiet) {
+            console.warn(format_args!(
+                "this is the built-in solver's transcript; `check`, `review` and `update` use `run` from {}",
+                files::show(&settings)
+            ));
         }
         let mut out = io::BufWriter::new(io::stdout().lock());
         maze.write_transcript(self.mode, &mut out)

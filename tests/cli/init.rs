@@ -73,3 +73,15 @@ fn completions_know_the_flags() {
     }
     folder.run("completions cmd").exits(2).complains("bash");
 }
+
+#[test]
+fn a_folder_for_one_handout_has_nothing_of_the_other() {
+    for (kind, other) in [("flat", "layered"), ("layered", "flat")] {
+        let folder = Folder::new();
+        folder.write("s1.py", "").run(&format!("init --kind {kind}")).exits(0);
+        folder.run("check --deny-orphans").exits(0).prints("4 cases: 4 passed");
+        folder.run("grade s1.py --dry-run").exits(0).prints(&format!("4 {kind} mazes in cases"));
+        let settings = folder.read("mazegrade.toml");
+        assert!(settings.contains(&format!("# [{kind}]")) && !settings.contains(other), "{settings}");
+    }
+}

@@ -1,6 +1,6 @@
 //! `mazegrade.toml`.
 
-use crate::support::{Folder, GOLDEN, MAZE};
+use crate::support::{Folder, GOLDEN, MAZE, Run};
 
 #[test]
 fn flags_win_over_settings_and_settings_over_defaults() {
@@ -42,4 +42,34 @@ fn a_bad_setting_is_pointed_at() {
         folder.run("check").exits(2).complains(error).complains(&format!("2 | {line}"));
     }
     folder.run("check --config absent.toml").exits(2).complains("cannot read absent.toml");
+}
+
+#[test]
+fn the_nearest_file_above_is_read() {
+    let folder = Folder::new();
+    folder
+        .write("mazegrade.toml", "cases = 'absent'")
+        .write("lab/mazegrade.toml", "cases = 'mazes'\nexpected = 'gold'");
+    folder.write("lab/mazes/deep/a", MAZE).write("lab/mazes/b", MAZE);
+    let run = |arguments| Run::of(folder.command(arguments).current_dir(folder.path("lab/mazes/deep")));
+    run("update .").exits(0).prints("created ../../gold/deep/a.golden");
+    run("check").exits(1).prints("2 cases: 1 passed, 1 missing");
+    folder.write("lab/mazegrade.toml", "layered.costs.east = 4");
+    run("solve a").exits(0).prints("Cost: 8");
+}
+
+#[test]
+fn a_submissions_own_file_is_not_read_from_a_folder_below_it() {
+    let folder = Folder::new();
+    folder.write("s1/mazegrade.toml", "not settings").write("s1/src/maze.py", "print('No path')");
+    let run = Run::of(folder.command("grade --kind layered --dry-run").current_dir(folder.path("s1/src")));
+    run.exits(0).complains("../mazegrade.toml may be a student's, so it is not read");
+}
+
+#[test]
+fn solve_says_that_it_does_not_use_the_solver_in_the_settings() {
+    let folder = Folder::with_cases(&["a"]);
+    assert_eq!(folder.run("solve cases/a").stderr, "");
+    let run = folder.write("mazegrade.toml", "run = 'false'").run("solve cases/a").exits(0);
+    assert_eq!(run.complains("the built-in solver's transcript").stdout, GOLDEN);
 }
