@@ -36,8 +36,10 @@ pub struct Prepared {
     pub run: Step,
     /// Names under which the maze is also put in `root`.
     pub input_files: Vec<String>,
-    /// Set if the entry point was one of several.
-    pub guess: Option<String>,
+    /// The files that look as much like an entry point as any, of which `Options::entry` picks one.
+    pub entries: Vec<String>,
+    /// The name and the text of each small file beside the code.
+    pub data_files: Vec<(String, String)>,
     /// What had to be unpacked or renamed.
     unpacking: Vec<String>,
     /// The program's files before any repair, its entry point first. With a command to run it, all that there are.
@@ -61,24 +63,35 @@ impl Prepared {
         let within = root.strip_prefix(scratch.path().join("work/submission")).expect("it is that, or lies in it");
         sources.iter_mut().for_each(|it| it.handed_in_as = crate::files::show(&within.join(&it.handed_in_as)));
         let mut builds: Vec<_> = options.build.iter().cloned().map(Step::Shell).collect();
-        let (run, guess) = match &options.run {
-            Some(command) => (Step::Shell(command.clone()), None),
+        let (run, entries) = match &options.run {
+            Some(command) => (Step::Shell(command.clone()), Vec::new()),
             None => {
                 let none_found = || UnpackError::NoProgram("no Java, C, C++ or Python program was found in it".into());
                 let root_name = root.file_name().unwrap_or_default().to_string_lossy();
-                let found =
-                    detect::detect(&sources, &root_name, options.limits(0).memory_bytes).ok_or_else(none_found)?;
-                let (plan, rivals) = (found.plan, found.rivals[..found.rivals.len().min(3)].join(", "));
-                let guess = format!("it holds several programs; {} was run, not {rivals}", plan.files[0].path);
+                let mut plans = detect::detect(&sources, &root_name, options.limits(0).memory_bytes);
+                let entries = plans.iter().map(|plan| plan.files[0].path.clone()).collect();
+                let plan = plans.drain(..).nth(options.entry).ok_or_else(none_found)?;
                 builds.push(Step::Direct(plan.build));
                 let run = Step::Direct(plan.run);
                 sources = plan.files.into_iter().cloned().collect();
-                (run, (!rivals.is_empty()).then_some(guess))
+                (run, entries)
             }
         };
         let input_files =
             options.input_file.clone().map_or_else(|| detect::mentioned_files(&sources), |name| vec![name]);
-        Ok(Self { scratch, root, builds, run, input_files, guess, unpacking, sources, submission: entry.clone() })
+        let data_files = detect::handed_in_files(&root);
+        Ok(Self {
+            scratch,
+            root,
+            builds,
+            run,
+            input_files,
+            entries,
+            data_files,
+            unpacking,
+            sources,
+            submission: entry.clone(),
+        })
     }
 
     pub fn options(&self) -> &Options {
@@ -92,10 +105,7 @@ impl Prepared {
     /// Another scratch copy, not yet built, with these changes to `sources`.
     pub fn edited(&self, edits: &[Edit], secrets: &[PathBuf]) -> Result<Self> {
         let scratch_root = self.scratch.path().parent().expect("it was made in one");
-        let mut copy = Self::new(&self.submission, scratch_root, secrets).map_err(|error| match error {
-            UnpackError::Trouble(error) => anyhow::Error::from(error),
-            UnpackError::Refused(reason) | UnpackError::NoProgram(reason) => anyhow::Error::msg(reason),
-        })?;
+        let mut copy = Self::new(&self.submission, scratch_root, secrets).map_err(UnpackError::into_error)?;
         copy.sources.clear();
         for source in &self.sources {
             let edited = code::edited(source, edits);

@@ -32,6 +32,8 @@ pub struct Options {
     pub strict_build: bool,
     /// Whether to take none of the shortcuts in building and running, which should change no result.
     pub plain: bool,
+    /// Which of several programs is taken, counted from the likeliest.
+    pub entry: usize,
 }
 
 impl Options {
@@ -45,6 +47,7 @@ impl Options {
             memory_mib: self.memory_mib.or(other.memory_mib),
             output_mib: self.output_mib.or(other.output_mib),
             plain: self.plain || other.plain,
+            entry: self.entry,
             strict_build: self.strict_build || other.strict_build,
         }
     }

@@ -77,7 +77,7 @@ pub struct Grade {
     /// Build and run everything, and keep none of it
     #[arg(long, help_heading = "Running")]
     no_cache: bool,
-    /// Take no shortcuts: a JVM for every run, nothing precompiled, and the whole long corridor
+    /// Take no shortcuts: a JVM for every run, and nothing precompiled
     #[arg(long, help_heading = "Running")]
     plain: bool,
     #[command(flatten)]
@@ -146,9 +146,9 @@ impl Grade {
             input_file: self.input_file.clone().map(String::from),
             timeout: self.timeout.map(Duration::from),
             memory_mib: self.memory,
-            output_mib: None,
             strict_build: self.strict_build,
             plain: self.plain,
+            ..Options::default()
         }
     }
 

@@ -46,7 +46,7 @@ macro_rules! table_with_run_keys {
                     memory_mib: self.memory.map(u32::from),
                     output_mib: self.output.map(u32::from),
                     strict_build: self.strict_build,
- plain: false,
+                    ..Options::default()
                 }
             }
         }

@@ -1,7 +1,5 @@
 //! A program's types, functions, variables and calls, in one shape for every language.
 
-use std::collections::BTreeSet;
-
 use super::native::declared;
 use super::source::{Language, Source};
 use super::syntax::Syntax;
@@ -74,23 +72,6 @@ impl<'a> Outline<'a> {
         outline
     }
 
-    /// Whether a function or a named lambda can come to call itself, going by names alone.
-    pub fn may_recurse(&self) -> bool {
-        let is_in_own_lambda = |call: &Call| {
-            let is_its_name = |it: &Variable| it.item.name == call.item.name && it.item.holds(&call.item);
-            call.arguments.split(',').next() == Some(call.item.name) || self.variables.iter().any(is_its_name)
-        };
-        let mut edges: BTreeSet<_> = self.calls.iter().map(|call| (call.item.function, call.item.name)).collect();
-        // Calls to a function that makes none are taken away, until only cycles and the ways into them are left.
-        loop {
-            let (count, callers) = (edges.len(), BTreeSet::from_iter(edges.iter().map(|&(caller, _)| caller)));
-            edges.retain(|(_, callee)| callers.contains(callee));
-            if edges.len() == count {
-                return count > 0 || self.calls.iter().any(is_in_own_lambda);
-            }
-        }
-    }
-
     /// Gives the scope that it opens, if it does.
     fn add(&mut self, item: Item<'a>) -> Option<Item<'a>> {
         let node = item.node;
@@ -155,28 +136,4 @@ pub fn last_name(expression: &str) -> &str {
         depth > 0 || letter == '['
     });
     bare.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap_or(bare)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn recursion_is_seen_through_other_functions_objects_and_lambdas() {
-        let programs = [
-            ("a.py", "def go(n):\n    return n and go(n - 1)\n", true),
-            ("a.c", "void a(int n) { b(n); } void b(int n) { if (n) a(n - 1); }", true),
-            ("A.java", "class A { A next; void visit() { next.visit(); } }", true),
-            ("a.cpp", "int main() { std::function<void(int)> go = [&](int n) { go(n); }; }", true),
-            ("a.cpp", "int main() { auto go = [&](auto self, int n) -> void { self(self, n); }; }", true),
-            (
-                "a.cpp",
-                "struct N { std::unique_ptr<N> next; }; void a() { b(); } void b() {} int main() { a(); b(); }",
-                false,
-            ),
-        ];
-        for (name, code, wanted) in programs {
-            assert_eq!(Outline::of(&[Source::named(name, code)]).may_recurse(), wanted, "{code}");
-        }
-    }
 }

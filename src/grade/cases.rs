@@ -8,9 +8,8 @@ use sha2::{Digest, Sha256};
 use crate::cases::{self, Globs, MAX_GRADED_CELLS};
 use crate::faulty::{Mistake, Specimen, smallest};
 use crate::files::{self, show};
-use crate::maze::plan::{Plan, Tile};
+use crate::maze::plan::Plan;
 use crate::maze::{self, Assignment, Handout, Maze};
-use crate::process::Stack;
 use crate::results::{Kind, Problem};
 
 pub struct Case {
@@ -74,24 +73,6 @@ pub fn built_in(handout: Handout) -> Vec<Case> {
         }
     }
     cases
-}
-
-/// One winding corridor of 100,000 cells, which overflows the call stack of a recursive search.
-pub fn long_corridor(handout: Handout) -> Case {
-    corridor(handout, Stack::USUAL_CALLS)
-}
-
-/// A square, in which the only path has about so many cells.
-pub fn corridor(handout: Handout, cells: u64) -> Case {
-    // With such a side, the last row is entered from the right.
-    let side = (2 * cells as usize).isqrt() | 3;
-    let mut plan = Plan::filled([1, side, side], Tile::Floor);
-    for (number, row) in plan.tiles.chunks_mut(side).enumerate().skip(1).step_by(2) {
-        row.fill(Tile::Wall);
-        row[if number % 4 == 1 { side - 1 } else { 0 }] = Tile::Floor;
-    }
-    (plan.tiles[0], plan.tiles[(side - 1) * side]) = (Tile::Start, Tile::Goal);
-    Case::new("long-corridor.txt", handout, &plan, |_| 0)
 }
 
 /// A case that is not a valid maze, with its path.

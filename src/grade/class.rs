@@ -24,7 +24,12 @@ pub fn plans(class: &Class, entries: &[Submission]) -> Result<Vec<Vec<String>>> 
         Ok(prepared) => {
             let menu =
                 entry.options.menu.as_ref().map_or("found from what the program prints".into(), Script::to_string);
-            Ok(prepared.describe().into_iter().chain([format!("menu: {menu}")]).chain(prepared.guess).collect())
+            Ok(prepared
+                .describe()
+                .into_iter()
+                .chain([format!("menu: {menu}")])
+                .chain(guess(&prepared.entries))
+                .collect())
         }
         Err(UnpackError::Refused(reason) | UnpackError::NoProgram(reason)) => {
             Ok(vec![format!("needs review: {reason}")])
@@ -70,10 +75,10 @@ fn grade_submission(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result
         Err(UnpackError::Refused(reason)) => {
             give_up(class, &mut submission, Verdict::NeedsReview, Reason::NotUnpacked, reason)
         }
-        Ok(mut prepared) => {
+        Ok(prepared) => {
             submission.how = prepared.describe();
             submission.pointers = pointers::find(class.handout, &prepared.sources);
-            let guess = prepared.guess.take();
+            let guess = guess(&prepared.entries);
             let mut program = Program::new(prepared, lab)?;
             submission.code.clone_from(&program.code);
             let Built { log, succeeded: built, repairs, .. } = program.build()?;
@@ -107,4 +112,9 @@ fn give_up(class: &Class, submission: &mut Graded, verdict: Verdict, reason: Rea
     let run = |case| Run { note: Some(why.clone()), credit: credit.clone(), ..verdict::unjudged(case, verdict) };
     submission.cases = class.cases.iter().map(run).collect();
     submission.doubts.push(Doubt::about_submission(reason, why));
+}
+
+fn guess(entries: &[String]) -> Option<String> {
+    let (taken, rivals) = entries.split_first().filter(|(_, rivals)| !rivals.is_empty())?;
+    Some(format!("it holds several programs; {taken} was run, not {}", rivals[..rivals.len().min(3)].join(", ")))
 }

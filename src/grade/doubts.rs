@@ -1,18 +1,13 @@
 //! Turns what could not be settled into questions for a person.
 
 use crate::read::shape::shape;
-use crate::results::{Doubt, Origin, Reason, Run};
+use crate::results::{Doubt, Reason, Run};
 
 /// One for each different question, with the cases that raise it. A hidden case's own words are never the question.
 pub fn about_cases(runs: &[Run]) -> Vec<Doubt> {
     let (hidden, open): (Vec<_>, Vec<_>) = runs.iter().filter(|run| run.is_doubtful()).partition(|run| run.hidden);
     let mut doubts = Vec::<Doubt>::new();
     for run in open.into_iter().chain(hidden) {
-        if run.origin == Origin::Corridor {
-            let question = "should its overflow of the call stack cost marks? The handout sets no size";
-            doubts.push(Doubt { reason: Reason::Overflow, question: question.into(), cases: vec![run.name.clone()] });
-            continue;
-        }
         let alike = |question: &str| doubts.iter().position(|doubt| shape(&doubt.question) == shape(question));
         let question = run.note.as_deref().filter(|note| !run.hidden || alike(note).is_some());
         let question = question.unwrap_or("is its answer right? It could not be judged");

@@ -8,7 +8,7 @@ use super::menu::Search;
 use super::promise::Promise;
 use super::series::Series;
 use super::subject::{Manner, Subject};
-use super::{corridor, doubts, original, own_mazes, second_maze, shrink};
+use super::{doubts, original, own_mazes, second_maze, shrink};
 use crate::maze::Kind;
 use crate::results::{Graded, Run};
 
@@ -52,9 +52,6 @@ pub fn examine(subject: &mut Subject, submission: &mut Graded) -> Result<()> {
     let mut extra = Vec::new();
     if class.kind() == Kind::Layered {
         extra.extend(second_maze::failure(subject, dialogue, &offers, main)?);
-    }
-    if let Some(long) = class.long_corridor.as_ref().filter(|_| submission.is_correct()) {
-        extra.extend(corridor::overflow(subject, main, long)?);
     }
 
     if !hidden.is_empty() {

@@ -3,7 +3,6 @@
 pub mod cases;
 mod choices;
 mod class;
-mod corridor;
 mod dialogue;
 mod doubts;
 mod examine;

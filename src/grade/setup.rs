@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::cases::{self, Case};
+use super::cases::Case;
 use super::lessons;
 use crate::maze::{Handout, Kind};
 use crate::read::output::Phrases;
@@ -11,8 +11,7 @@ pub struct Class {
     pub handout: Handout,
     pub cases: Vec<Case>,
     pub lessons: Vec<Case>,
-    /// Goes with the built-in cases.
-    pub long_corridor: Option<Case>,
+    pub are_built_in: bool,
     pub phrases: Phrases,
     pub shrink: bool,
     /// More that programs may read, and what they must not: the cases, the settings, the results.
@@ -28,7 +27,7 @@ impl Class {
             handout,
             lessons: lessons::for_cases(handout, &cases),
             cases,
-            long_corridor: are_built_in.then(|| cases::long_corridor(handout)),
+            are_built_in,
             phrases: Phrases::default(),
             shrink: false,
             readable: Vec::new(),

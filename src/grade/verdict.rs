@@ -31,6 +31,7 @@ pub fn record(case: &Case, outcome: &Recording, limits: Limits, judgement: Judge
     let notes: Vec<_> = judgement.doubt.into_iter().chain(unread).chain(abnormal.map(|(_, note)| note)).collect();
     let evidence = (verdict != Verdict::Correct || is_open).then(|| Evidence {
         input: bounded(&case.text),
+        typed: bounded(&outcome.typed.concat()),
         output: bounded(&outcome.stdout),
         stderr: bounded(&outcome.stderr),
         picture: judgement.picture,
@@ -54,6 +55,7 @@ pub fn unjudged(case: &Case, verdict: Verdict) -> Run {
         findings,
         note: None,
         credit,
+        untested: Vec::new(),
         hash: case.hash(),
         solvable,
         hidden,
@@ -61,14 +63,6 @@ pub fn unjudged(case: &Case, verdict: Verdict) -> Run {
         settled: None,
         evidence: None,
     }
-}
-
-pub fn overflowed_stack(outcome: &Recording) -> bool {
-    pattern!(r"StackOverflowError|RecursionError|overflowed its stack|Maximum call stack").is_match(&outcome.stderr)
-}
-
-pub fn is_segmentation_fault(outcome: &Recording) -> bool {
-    signal(outcome.ending) == Some(11)
 }
 
 /// A shell reports its command's signal as 128 more.

@@ -39,7 +39,16 @@ fn marks_for(item: &RubricItem, Graded { entries, cases, .. }: &Graded, scheme: 
         None => (if item.manual { Basis::Person } else { Basis::Runs }, judged),
     };
     let judged = judged.ok().filter(|_| basis != Basis::Runs);
-    Marks { required: scheme.is_required(&name), name, marks: marks.ok(), out_of, range: marks.err(), basis, judged }
+    Marks {
+        required: scheme.is_required(&name),
+        name,
+        marks: marks.ok(),
+        out_of,
+        range: marks.err(),
+        basis,
+        judged,
+        losses: Vec::new(),
+    }
 }
 
 /// The part of a criterion that the runs earn, if those that are pending all turn out as `pending` says.

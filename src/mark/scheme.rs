@@ -11,6 +11,7 @@ pub fn rubric(kind: Kind, changes: &[(Criterion, f64)]) -> Vec<RubricItem> {
         out_of,
         manual,
         bonus: *name == Criterion::Bonus,
+        groups: Vec::new(),
     };
     let defaults = [(handout.shown_by_running(), false), (handout.shown_by_reading(), true)].into_iter();
     let mut rubric: Vec<_> = defaults

@@ -16,9 +16,10 @@ use crate::build::Built;
 use crate::build::detect::Invocation;
 use crate::build::prepare::{Prepared, Step};
 use crate::build::tools::{self, Tool};
+use crate::build::unpack::UnpackError;
 use crate::code::{Edit, Source};
 use crate::files::resolve;
-use crate::process::{Confinement, Ending, Recording, Stack, is_interrupted};
+use crate::process::{Confinement, Ending, Recording, is_interrupted};
 
 pub struct Program {
     /// First, so that it has ended every process before the scratch folder is removed.
@@ -76,6 +77,32 @@ impl Program {
         Self::new(self.prepared.edited(edits, &secrets)?, &self.lab)
     }
 
+    /// The same program as it was handed in, not yet built, to be built and run with no shortcut.
+    pub fn plain(&self) -> Result<Self> {
+        let mut submission = self.prepared.submission.clone();
+        submission.options.plain = true;
+        Self::new(self.lab.prepare(&submission).map_err(UnpackError::into_error)?, &self.lab)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.prepared.options().plain
+    }
+
+    /// Whether its build may differ from a plain one.
+    pub fn has_quick_build(&self) -> bool {
+        !self.is_plain() && self.prepared.tools().any(|tool| tool == Tool::Cxx)
+    }
+
+    /// Whether it is machine code, which starts at once and may read memory that it never set.
+    pub fn is_native(&self) -> bool {
+        matches!(self.prepared.run, Step::Direct(Invocation { tool: None, .. }))
+    }
+
+    /// The name and the text of each small file that was handed in beside the code.
+    pub fn data_files(&self) -> &[(String, String)] {
+        &self.prepared.data_files
+    }
+
     pub fn build(&mut self) -> Result<Built> {
         self.lab.cache.get(self.address(Entry::Build)).map_or_else(|| self.build_now(), Ok)
     }
@@ -102,20 +129,6 @@ impl Program {
             self.lab.cache.put(address, &recording);
         }
         Ok(recording)
-    }
-
-    /// A run on a `Stack::Shallow`. Gives nothing for a program whose stack we cannot make so.
-    pub fn run_shallow(&mut self, request: &Request) -> Result<Option<Recording>> {
-        let shallow = Request { stack: Stack::Shallow, may_share: true, ..*request };
-        let sets_own_limit = || self.sources().iter().any(|source| source.text().contains("setrecursionlimit"));
-        match &self.prepared.run {
-            _ if self.prepared.options().plain => Ok(None),
-            Step::Direct(Invocation { tool: None, .. }) if cfg!(target_os = "linux") => self.run(&shallow).map(Some),
-            step if step.tool() == Some(Tool::Java) => Ok(Some(self.run(&shallow)?).filter(|run| run.shared)),
-            // Python's own limit of 1,000 calls is shallow enough.
-            step if step.tool() == Some(Tool::Python) && !sets_own_limit() => self.run(request).map(Some),
-            _ => Ok(None),
-        }
     }
 
     fn build_now(&mut self) -> Result<Built> {

@@ -19,6 +19,8 @@ pub struct Request<'a> {
     pub is_probe: bool,
     /// Whether it is made again although the cache knows its outcome, which it then replaces.
     pub fresh: bool,
+    /// Tells one making of the same run from another, each of which is kept.
+    pub repeat: usize,
     /// More files for the working folder: a name and a text for each.
     pub files: &'a [(&'a str, &'a str)],
 }
@@ -35,6 +37,7 @@ impl<'a> Request<'a> {
             is_secret: false,
             is_probe: false,
             fresh: false,
+            repeat: 0,
             files: &[],
         }
     }

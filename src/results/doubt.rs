@@ -51,7 +51,7 @@ pub enum Reason {
     Unreadable,
     /// Its mazes are written into it, and it could not be tried on others.
     HardCoded,
-    /// Its call stack overflows in the long corridor.
+    /// Its call stack overflows in a long corridor, in results that 0.1.0 saved.
     Overflow,
     /// Saved by a release that kept only the words.
     #[serde(other)]

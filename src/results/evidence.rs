@@ -32,6 +32,9 @@ thread_local! {
 pub struct Evidence {
     /// The maze, as a case file.
     pub input: String,
+    /// All that was typed into it, in which `maze.txt` is a file that holds the maze.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub typed: String,
     pub output: String,
     pub stderr: String,
     pub picture: Option<Picture>,
@@ -73,16 +76,17 @@ struct EitherForm {
     pack: Option<usize>,
     line: usize,
     input: String,
+    typed: String,
     output: String,
     stderr: String,
     picture: Option<Picture>,
 }
 
 impl From<EitherForm> for KeptEvidence {
-    fn from(EitherForm { pack, line, input, output, stderr, picture }: EitherForm) -> Self {
+    fn from(EitherForm { pack, line, input, typed, output, stderr, picture }: EitherForm) -> Self {
         match pack {
             Some(pack) => Self::Packed { pack, line, within: Pack::default() },
-            None => Evidence { input, output, stderr, picture }.into(),
+            None => Evidence { input, typed, output, stderr, picture }.into(),
         }
     }
 }

@@ -148,6 +148,9 @@ pub struct Graded {
     pub lowest: f64,
     #[serde(default)]
     pub highest: f64,
+    /// The name of its main mistake, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diagnosis: Option<String>,
     /// The doubts that are still open, in words.
     pub review: Vec<String>,
     /// The indexes of the others.
@@ -162,6 +165,12 @@ pub struct Graded {
     pub packs: Vec<Pack>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub smallest: Option<Smallest>,
+    /// For markers: a maze of ours that it fails, though it passes the instructor's. It costs nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub beyond_cases: Option<Smallest>,
+    /// Why its losses can be relied on. It quotes no hidden case.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub proof: String,
     #[serde(flatten)]
     pub entries: Entries,
     /// How it was built and run, and what was typed.

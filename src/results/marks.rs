@@ -12,6 +12,29 @@ pub struct RubricItem {
     pub manual: bool,
     /// Adds to the marks but not to what they are out of.
     pub bonus: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Group>,
+}
+
+/// Cases that have a fixed part of a criterion between them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Group {
+    /// A glob. A case is in the first group that matches it.
+    pub cases: String,
+    /// A percentage.
+    pub share: f64,
+    pub all_or_nothing: bool,
+}
+
+/// Marks of one criterion that runs lost for one reason.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loss {
+    pub marks: f64,
+    /// For its author, so it tells nothing of a hidden case.
+    pub reason: String,
+    /// The open cases that it was lost on, and how many hidden ones.
+    pub cases: Vec<String>,
+    pub hidden: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +54,9 @@ pub struct Marks {
     /// Whether a 0 for it forfeits all but the report.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub required: bool,
+    /// They add up to all that the runs have lost for certain, where the runs decide.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub losses: Vec<Loss>,
 }
 
 /// What decides a criterion's marks.

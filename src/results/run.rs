@@ -21,6 +21,9 @@ pub struct Run {
     pub note: Option<String>,
     /// What this run did for each criterion that is judged by running.
     pub credit: BTreeMap<Criterion, Credit>,
+    /// The criteria that this maze does not test, since a solver that lacks the skill passes it too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub untested: Vec<Criterion>,
     /// SHA-256 of the maze as the program got it.
     pub hash: String,
     pub solvable: bool,
@@ -88,7 +91,7 @@ pub enum Origin {
     /// One of the cases that the whole class gets.
     #[default]
     Given,
-    /// The long corridor, which is listed only for a program whose call stack it overflows.
+    /// A corridor of 100,000 cells, in results that 0.1.0 saved.
     Corridor,
     /// Given after another in the same run. It counts only against a program that keeps the old one.
     SecondMaze,

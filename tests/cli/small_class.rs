@@ -6,15 +6,24 @@ use crate::support::{Folder, Run};
 
 pub const GRADE: &str = "grade --cases cases";
 
-/// Solves mazes of one row.
+/// `row` is all the maze's rows, end to end.
 const SOLVER: &str = r#"
-sizes = []
+sizes, rows = [], []
 while len(sizes) < 3:
     sizes += input().split()
-row = input().strip()
+w, h, d = map(int, sizes)
+while len(rows) < h * d:
+    rows += input().split()
+row = "".join(rows)
 start, end = row.find("S"), row.find("E")
-moves = ["E" if start < end else "W"] * abs(end - start)
-blocked = "X" in row[min(start, end):max(start, end)]
+ways, queue = {start: []}, [start]
+for at in queue:
+    x, y, z = at % w, at // w % h, at // (w * h)
+    for move, step, room in zip("NSEWUD", [-w, w, 1, -1, -w * h, w * h], [y, h - 1 - y, w - 1 - x, x, z, d - 1 - z]):
+        if room and row[at + step] != "X" and at + step not in ways:
+            ways[at + step] = ways[at] + [move]
+            queue.append(at + step)
+blocked, moves = end not in ways, ways.get(end, [])
 cost = len(moves)
 MISTAKE
 print("Exit is not reachable." if blocked else f"Optimal Path Cost: {cost}\nOptimal Path:\n{' '.join(moves)}")
@@ -22,7 +31,8 @@ print("Exit is not reachable." if blocked else f"Optimal Path Cost: {cost}\nOpti
 
 pub const RIGHT: &str = "pass";
 pub const WRONG_COST: &str = "cost += 1";
-pub const NEVER_REACHABLE: &str = "blocked = True";
+/// It shows the maze, or nothing would prove that it got one.
+pub const NEVER_REACHABLE: &str = "blocked = True; print(*rows, sep='\\n')";
 pub const UNREADABLE: &str = "print('hello'); raise SystemExit";
 pub const UNREADABLE_WEST: &str = "if start > end: print('hello'); raise SystemExit";
 

@@ -11,13 +11,8 @@ use crate::code::{self, Language, Source};
 /// More programs than this are not told apart by what they use.
 const MAX_COMPARED: usize = 20;
 
-pub struct Detected<'a> {
-    pub plan: Plan<'a>,
-    /// Other files that look just as much like the entry point.
-    pub rivals: Vec<&'a str>,
-}
-
-pub fn detect<'a>(sources: &'a [Source], root_name: &str, memory_bytes: u64) -> Option<Detected<'a>> {
+/// The programs that look as much like the one that is meant as any does, the likeliest first.
+pub fn detect<'a>(sources: &'a [Source], root_name: &str, memory_bytes: u64) -> Vec<Plan<'a>> {
     let mut starts: Vec<_> = sources.iter().filter_map(|source| Some((source, Start::of(source)?))).collect();
     starts.sort_by_cached_key(|&(source, start)| {
         (start == Start::Idle, is_aside(source), start, source.path.matches('/').count(), Reverse(source.text().len()))
@@ -42,10 +37,8 @@ pub fn detect<'a>(sources: &'a [Source], root_name: &str, memory_bytes: u64) -> 
         (start == Start::Idle, is_aside(entry), !is_surely_it, is_part(entry), start, !is_named_so)
     };
     let ranks: Vec<_> = plans.iter().map(|(plan, start)| rank(plan, *start)).collect();
-    let best = *ranks.iter().min()?;
-    let mut likeliest = plans.into_iter().zip(ranks).filter(|&(_, rank)| rank == best).map(|((plan, _), _)| plan);
-    let plan = likeliest.next()?;
-    Some(Detected { plan, rivals: likeliest.map(|rival| rival.files[0].path.as_str()).collect() })
+    let best = ranks.iter().min().copied();
+    plans.into_iter().zip(ranks).filter(|&(_, rank)| Some(rank) == best).map(|((plan, _), _)| plan).collect()
 }
 
 /// How clearly a file is meant to be started, the clearest first.

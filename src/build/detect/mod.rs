@@ -10,7 +10,7 @@ mod roles;
 #[cfg(test)]
 mod tests;
 
-pub use data_files::{mentioned_files, name_in_absolute_path};
+pub use data_files::{handed_in_files, mentioned_files, name_in_absolute_path};
 pub use entry::detect;
 pub use native::CXX_STANDARD;
 pub use plan::{Invocation, argument};

@@ -9,15 +9,15 @@ fn sources(files: &[(&str, &str)]) -> Vec<Source> {
 #[track_caller]
 fn finds(files: &[(&str, &str)], wanted: &str) {
     let sources = sources(files);
-    let found = detect(&sources, "top", 1 << 30).unwrap();
-    let mut names: Vec<_> = found.plan.files.iter().map(|file| file.path.as_str()).collect();
+    let found = detect(&sources, "top", 1 << 30);
+    let mut names: Vec<_> = found[0].files.iter().map(|file| file.path.as_str()).collect();
     names[1..].sort();
-    names.extend(found.rivals.iter().flat_map(|&rival| ["or", rival]));
+    names.extend(found[1..].iter().flat_map(|rival| ["or", &rival.files[0].path]));
     assert_eq!(names.join(" "), wanted);
 }
 
 fn run_command(files: &[(&str, &str)]) -> String {
-    let run = detect(&sources(files), "top", 1 << 30).unwrap().plan.run;
+    let run = detect(&sources(files), "top", 1 << 30).remove(0).run;
     run.env.iter().map(|(name, value)| format!("{name}={value}")).chain(run.words).collect::<Vec<_>>().join(" ")
 }
 
@@ -58,7 +58,7 @@ fn an_operator_needs_no_name() {
 #[test]
 fn an_included_file_is_not_compiled_again() {
     let sources = sources(&[("a.cpp", "#include \"Stack.CPP\"\nint main() { f(); }"), ("stack.cpp", "void f() {}")]);
-    let plan = detect(&sources, "top", 1 << 30).unwrap().plan;
+    let plan = detect(&sources, "top", 1 << 30).remove(0);
     assert!(plan.files.len() == 2 && !plan.build.words.contains(&"stack.cpp".into()));
 }
 
@@ -68,8 +68,8 @@ fn main_is_found_in_code_and_nowhere_else() {
     let decoys = ["const char *s = \"int main() {\";", "// int main() {}", "struct A { int main() { return 0; } };"];
     for (main, decoy) in mains.iter().flat_map(|main| decoys.map(|decoy| (main, decoy))) {
         let sources = sources(&[("a.cpp", decoy), ("b.cpp", main)]);
-        let found = detect(&sources, "top", 1 << 30).unwrap();
-        assert!(found.plan.files[0].path == "b.cpp" && found.rivals.is_empty(), "{main} beside {decoy}");
+        let found = detect(&sources, "top", 1 << 30);
+        assert!(found[0].files[0].path == "b.cpp" && found.len() == 1, "{main} beside {decoy}");
     }
     finds(&[("old.c", "main(argc, argv) char **argv; { }")], "old.c");
     finds(&[("broken.c", "int main(void { oops")], "broken.c");

@@ -40,3 +40,13 @@ impl From<zip::result::ZipError> for UnpackError {
         })
     }
 }
+
+impl UnpackError {
+    /// For a submission that has been unpacked before, so that any failure is our trouble.
+    pub fn into_error(self) -> anyhow::Error {
+        match self {
+            Self::Trouble(error) => error.into(),
+            Self::Refused(reason) | Self::NoProgram(reason) => anyhow::Error::msg(reason),
+        }
+    }
+}

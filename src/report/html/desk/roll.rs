@@ -14,7 +14,7 @@ pub fn class(results: &GradeResults, students: Vec<Value>) -> Value {
     let is_gate = |item: &RubricItem| item.manual && scheme.is_override(&zero(item));
     let mut shut = Entries::default();
     scheme.rubric.iter().filter(|item| is_gate(item)).for_each(|item| shut.set(zero(item)));
-    let criterion = |item @ RubricItem { name, out_of, manual, bonus }: &RubricItem| {
+    let criterion = |item @ RubricItem { name, out_of, manual, bonus, .. }: &RubricItem| {
         let (gate, gated) = (is_gate(item), scheme.is_forfeit(name, &shut));
         json!({ "name": name, "outOf": out_of, "manual": manual, "bonus": bonus, "gate": gate, "gated": gated })
     };
