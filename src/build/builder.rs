@@ -43,9 +43,9 @@ pub fn build(
         };
         built.log.push_str(&attempt.log);
         if attempt.was_stopped() {
-            built
-                .log
-                .push_str("The build was stopped: it crashed, or went over its limit on time, memory or output.\n");
+            built.log.push_str(
+                "The build was stopped: it crashed, or went over its limit on time, memory, output or files.\n",
+            );
         }
         if !attempt.succeeded() {
             return Ok(Built { succeeded: false, was_stopped: attempt.was_stopped(), ..built });

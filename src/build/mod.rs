@@ -9,6 +9,7 @@ mod leading;
 pub mod part;
 mod precompiled;
 pub mod prepare;
+pub mod reach;
 mod repairs;
 mod submission;
 pub mod tools;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
 use super::detect::{self, Invocation};
@@ -13,7 +13,7 @@ use super::tools::Tool;
 use super::unpack::{UnpackError, unpack};
 use crate::code::{self, Edit, Source};
 use crate::pattern::pattern;
-use crate::process::{self, Ending, Job, Limits, Purpose, Recording, SHELL, Stack};
+use crate::process::{self, Ending, Job, Limits, Purpose, Recording, SHELL};
 
 #[derive(Hash)]
 pub enum Step {
@@ -59,7 +59,7 @@ impl Prepared {
         while let Some(inner) = only_folder_in(&root).filter(|inner| !options.names(inner)) {
             root = inner;
         }
-        let mut sources = code::read(&root)?;
+        let mut sources = code::read(&root).map_err(UnpackError::Trouble)?;
         let within = root.strip_prefix(scratch.path().join("work/submission")).expect("it is that, or lies in it");
         sources.iter_mut().for_each(|it| it.handed_in_as = crate::files::show(&within.join(&it.handed_in_as)));
         let mut builds: Vec<_> = options.build.iter().cloned().map(Step::Shell).collect();
@@ -174,23 +174,19 @@ impl Prepared {
             }
         };
         let home = self.scratch.path().join("work/tmp").to_string_lossy().into_owned();
-        let fixed =
-            [("HOME", home.as_str()), ("TMPDIR", &home), ("TEMP", &home), ("LANG", "C.UTF-8"), ("PYTHONHASHSEED", "0")];
+        let fixed = [
+            ("HOME", home.as_str()),
+            ("TMPDIR", &home),
+            ("TEMP", &home),
+            ("LANG", "C.UTF-8"),
+            ("PYTHONHASHSEED", "0"),
+            ("PYTHONUTF8", "1"),
+        ];
         let inherited =
             process::INHERITED_VARIABLES.iter().filter_map(|&name| Some((name.into(), std::env::var(name).ok()?)));
         let own = if let Step::Direct(invocation) = step { invocation.env.clone() } else { Vec::new() };
         let env = inherited.chain(fixed.map(|(name, value)| (name.into(), value.into()))).chain(own).collect();
-        Ok(Job {
-            purpose: Purpose::Build,
-            argv,
-            dir: self.root.clone(),
-            env,
-            typed,
-            limits,
-            on_terminal: false,
-            keep_output: true,
-            stack: Stack::Usual,
-        })
+        Ok(Job { purpose: Purpose::Build, argv, dir: self.root.clone(), env, typed, limits, on_terminal: false })
     }
 
     /// A build may have left a link in the way, which must not lead us out of the folder.
@@ -205,7 +201,7 @@ impl Prepared {
         File::create_new(path)?.write_all(text.as_bytes())
     }
 
-    /// A missing tool or a full disk must not be recorded as the student's failure.
+    /// A missing tool must not be recorded as the student's failure.
     pub fn rule_out_our_fault(&self, step: &Step, outcome: &Recording) -> Result<()> {
         if let (Step::Shell(command), Ending::Exit(127)) = (step, outcome.ending)
             && let Some(found) =
@@ -214,8 +210,6 @@ impl Prepared {
         {
             bail!("`{}` is needed for `{command}` and was not found", &found[1]);
         }
-        let is_full = pattern!(r"No space left on device|Disk quota exceeded").is_match(&outcome.stderr);
-        ensure!(!is_full, "the disk that holds the scratch folder is full");
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
-//! The compilers and interpreters on this machine, and the folders that they need.
+//! The compilers and interpreters on this machine.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
@@ -100,34 +100,11 @@ impl Tool {
     }
 }
 
-fn path_folders() -> Vec<PathBuf> {
+pub fn path_folders() -> Vec<PathBuf> {
     std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).filter(|folder| folder.is_absolute()).collect()
 }
 
 /// A relative folder on the PATH could be a student's.
 pub fn on_path(name: &str) -> impl Iterator<Item = PathBuf> + use<> {
     which::which_in_global(PathBuf::from(name), std::env::join_paths(path_folders()).ok()).into_iter().flatten()
-}
-
-/// What a program must be able to read: the PATH, the installations of the usual tools, and any
-/// tool or absolute path that the instructor's `commands` name.
-pub fn needed_paths<'a>(commands: impl Iterator<Item = &'a String>) -> Vec<PathBuf> {
-    let words: Vec<_> = commands.flat_map(|command| shlex::split(command).unwrap_or_default()).collect();
-    let words: Vec<_> = words.iter().flat_map(|word| word.split([':', '=', ';']).chain(word.split(' '))).collect();
-    let named: Vec<_> =
-        words.iter().map(PathBuf::from).filter(|path| path.is_absolute() && path.parent().is_some()).collect();
-    let by_name = words.iter().filter(|word| !word.contains('/')).filter_map(|word| on_path(word).next());
-    let tools: Vec<_> =
-        Tool::ALL.into_iter().filter_map(|tool| tool.candidates().next()).chain(by_name).chain(named.clone()).collect();
-    let real: Vec<_> = tools.iter().filter_map(|tool| tool.canonicalize().ok()).collect();
-    let installations: Vec<_> = tools.iter().chain(&real).filter_map(|tool| installation(tool)).collect();
-    [path_folders(), named, real, installations].concat()
-}
-
-/// The folder above a tool's `bin`, unless that would open up the whole home folder.
-pub fn installation(tool: &Path) -> Option<PathBuf> {
-    let bin = tool.parent().filter(|folder| folder.ends_with("bin") || folder.ends_with("shims"))?;
-    let holds_home =
-        |folder: &Path| folder.parent().is_none() || std::env::home_dir().is_some_and(|home| home.starts_with(folder));
-    bin.parent().filter(|folder| !holds_home(folder)).map(Path::to_owned)
 }

@@ -56,7 +56,8 @@ impl Workshop<'_> {
             Tool::Cc => ("c", "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n"),
             Tool::Cxx => ("cpp", "#include <cstdio>\nint main() { return std::puts(\"\"); }\n"),
             Tool::Javac => ("java", "class MazegradeTrial {}\n"),
-            Tool::Java | Tool::Python => return Ok(()),
+            Tool::Python => ("py", "import py_compile\n"),
+            Tool::Java => return Ok(()),
         };
         if PROVED[tool as usize].get().is_none() {
             let name = format!("MazegradeTrial.{ending}");

@@ -11,7 +11,7 @@ use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::grade_settings::{InputFile, Seconds};
 use super::marking::MarkingArgs;
-use super::protection;
+use super::protection::ProtectionArgs;
 use crate::build::Options;
 use crate::cases::Shard;
 use crate::course::intake::{self, Intake};
@@ -68,9 +68,8 @@ pub struct Grade {
     /// The memory for one maze [default: 512]
     #[arg(long, value_name = "MIB", help_heading = "Running", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
-    /// As root, run programs as the user `nobody`
-    #[arg(long, help_heading = "Running")]
-    unprivileged: bool,
+    #[command(flatten)]
+    protection: ProtectionArgs,
     /// Keep builds and runs here, so that a later `grade` does only what has changed
     #[arg(long, value_name = "DIR", help_heading = "Running", default_value = Cache::DEFAULT_FOLDER)]
     cache: PathBuf,
@@ -127,11 +126,11 @@ impl Grade {
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
             return Ok(Exit::Success);
         }
+        self.protection.arrange(settings.unconfined, &class.cases, cases.as_deref(), context.console)?;
         marking.desk = marking.desk.map(|desk| desk.with_files(&entries, &class.secrets));
         let exports = marking.open(requests, context, is_input)?;
         marking.rehearse(&exports)?;
         exports.console.say(named)?;
-        protection::arrange(self.unprivileged, &class.cases, cases.as_deref(), exports.console);
         let cache = Arc::new(if self.no_cache { Cache::default() } else { Cache::open(&cache) });
         let results = grade::grade(&class, &entries, cache.clone(), &context.console.progress("submissions"))?;
         cache.warning().inspect(|warning| exports.console.warn(warning));

@@ -61,6 +61,7 @@ table_with_run_keys!(GradeSettings {
     #[serde(deserialize_with = "one_or_many")]
     pub hidden: Vec<String>,
     pub readable: Vec<PathBuf>,
+    pub unconfined: bool,
     pub phrases: Phrases,
     pub submissions: BTreeMap<String, SubmissionSettings>,
 });

@@ -24,8 +24,8 @@ pub fn read(root: &Path) -> io::Result<Vec<Source>> {
     let is_generated =
         |name: &str| pattern!(r"^(?:\..*|CMakeFiles|cmake-build.*|node_modules|venv|site-packages)$").is_match(name);
     let entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
-    let mut entries: Vec<_> =
-        entries.filter_entry(|entry| !is_generated(&entry.file_name().to_string_lossy())).flatten().collect();
+    let entries = entries.filter_entry(|entry| !is_generated(&entry.file_name().to_string_lossy()));
+    let mut entries: Vec<_> = entries.collect::<Result<_, _>>().map_err(io::Error::other)?;
     entries.sort_by_key(walkdir::DirEntry::depth);
     let (mut sources, mut room) = (Vec::new(), MAX_BYTES);
     for entry in entries.iter().filter(|entry| entry.file_type().is_file()) {

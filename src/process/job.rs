@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::any_path;
 use super::shell::{SHELL, shell};
-use crate::process::recording::{Ending, Limits, Recording, Stack};
+use crate::process::recording::{Ending, Limits, Recording};
 
 /// What a program and its build may touch, besides the system's own folders.
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Confinement {
     /// Kept unreadable even where they lie inside a readable folder.
     #[serde(with = "any_path::list")]
     pub secrets: Vec<PathBuf>,
+    /// Folders that hold the user's work. They are kept unreadable where they lie below a readable folder.
+    #[serde(with = "any_path::list")]
+    pub work: Vec<PathBuf>,
     /// These two are readable whatever `secrets` says: the program's input, and what we made for the whole class.
     #[serde(with = "any_path")]
     pub input: PathBuf,
@@ -28,9 +31,17 @@ pub struct Confinement {
 
 impl Confinement {
     /// Where the warden keeps what a program puts in `/tmp`. The program itself cannot open it.
-    #[cfg(target_os = "linux")]
     pub(super) fn stand_in(&self) -> PathBuf {
         self.writable.with_file_name("public")
+    }
+
+    pub fn clear_stand_in(&self) {
+        self.stand_in()
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .for_each(|file| _ = std::fs::remove_file(file.path()));
     }
 }
 
@@ -64,12 +75,15 @@ pub struct Job {
     /// Whether standard output is a terminal. C and Python then print each line at once, so that a
     /// crash loses nothing, though a flood of lines takes longer.
     pub on_terminal: bool,
-    /// Whether standard output is kept even if the run ends normally.
-    pub keep_output: bool,
-    pub stack: Stack,
 }
 
 impl Job {
+    /// How much it may add to its files, all together.
+    #[cfg(target_os = "linux")]
+    pub(super) fn file_bytes(&self) -> u64 {
+        if self.purpose == Purpose::Build { 256 << 20 } else { self.limits.file_bytes() }
+    }
+
     pub fn command(&self) -> Command {
         let mut command = match self.argv.as_slice() {
             [program, flag, line] if [program, flag] == SHELL => shell(line),
@@ -90,7 +104,6 @@ impl Recording {
     /// `typed_at` is how many bytes had been printed when each piece was sent, as far as that is known.
     pub fn new(job: &Job, ending: Ending, stdout: &[u8], stderr: &[u8], typed_at: &[usize]) -> Self {
         let [stdout, stderr] = [stdout, stderr].map(|bytes| &bytes[..bytes.len().min(job.limits.output_bytes)]);
-        let stdout = if job.keep_output || ending != Ending::Exit(0) { stdout } else { &[] };
         Self::of_bytes(ending, stdout, stderr, job.typed.clone(), typed_at)
     }
 }

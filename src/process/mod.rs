@@ -19,13 +19,17 @@ pub use interrupt::{catch_interrupts, is_interrupted};
 pub use job::{Confinement, Job, Purpose};
 pub use shell::{SHELL, quote, shell};
 
-pub use recording::{Ending, Limits, Recording, Stack};
+pub use recording::{Ending, Limits, Recording};
 pub use script::Script;
 
 #[cfg(target_os = "linux")]
-pub use linux::{Runner, Strays, give_up_root, is_within_reach, missing_protection, serve_if_warden};
+pub use linux::{
+    Runner, Strays, give_up_root, is_given_up, is_within_reach, lift_hard_limits, missing_protection, serve_if_warden,
+};
 #[cfg(not(target_os = "linux"))]
-pub use portable::{Runner, give_up_root, is_within_reach, missing_protection, serve_if_warden};
+pub use portable::{
+    Runner, give_up_root, is_given_up, is_within_reach, lift_hard_limits, missing_protection, serve_if_warden,
+};
 
 /// The only variables that a program inherits.
 pub const INHERITED_VARIABLES: [&str; 3] = ["PATH", "JAVA_HOME", "SYSTEMROOT"];

@@ -18,21 +18,6 @@ impl Limits {
     }
 }
 
-/// The size of a run's call stack.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Stack {
-    Usual,
-    /// Without its limit, to tell its overflow from other crashes.
-    Deep,
-    /// Too small for a recursion of `SHALLOW_CALLS` that would overflow the usual one at `USUAL_CALLS`.
-    Shallow,
-}
-
-impl Stack {
-    pub const USUAL_CALLS: u64 = 100_000;
-    pub const SHALLOW_CALLS: u64 = 2_500;
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Recording {
     pub ending: Ending,

@@ -8,9 +8,10 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use super::key::Key;
+use crate::build::Submission;
 use crate::build::part::Part;
+use crate::build::reach::{Reach, installation};
 use crate::build::unpack::FileKind;
-use crate::build::{Submission, tools};
 use crate::files::hex;
 use crate::process::INHERITED_VARIABLES;
 
@@ -72,26 +73,25 @@ fn hash_of(mut file: impl Read) -> io::Result<String> {
     }
 }
 
-/// Ourselves, the environment, the tools, and all that an instructor's `commands` name or that is `readable`.
+/// Ourselves, the environment, the tools, and all that an instructor's commands name or that is `readable`.
 /// No tool is started: each file is known by its size and date.
-pub fn surroundings(commands: &[String], readable: &[PathBuf], secrets: &[PathBuf]) -> Key {
-    let usual = tools::needed_paths([].iter());
-    let named = tools::needed_paths(commands.iter()).into_iter().filter(|path| !usual.contains(path));
+pub fn surroundings(reach: &Reach, readable: &[PathBuf], secrets: &[PathBuf]) -> Key {
     let within = |path: PathBuf| {
         let entries = WalkDir::new(crate::files::resolve(&path)).sort_by_file_name().into_iter();
         let entries = entries.filter_entry(|entry| !secrets.iter().any(|secret| secret == entry.path()));
         entries.flatten().take(MAX_FILES_STAMPED).map(walkdir::DirEntry::into_path)
     };
-    let given = named.chain(readable.iter().cloned()).flat_map(within);
-    let files =
-        std::env::current_exe().into_iter().chain(usual.iter().cloned()).chain(given).filter(|path| path.is_file());
-    let libraries = usual.iter().map(PathBuf::as_path).chain(["/usr/local".as_ref()]).flat_map(library_folders);
+    let given = reach.named.iter().chain(readable).cloned().flat_map(within);
+    let files = std::env::current_exe().into_iter().chain(reach.tools.iter().cloned()).chain(given);
+    let installations = reach.tools.iter().filter_map(|tool| installation(tool));
+    let (files, libraries) =
+        (files.filter(|path| path.is_file()), installations.chain(["/usr/local".as_ref()]).flat_map(library_folders));
     Key::of(&INHERITED_VARIABLES.map(std::env::var_os)).and(&files.chain(libraries).map(stamp).collect::<Vec<_>>())
 }
 
 /// One tool, with the libraries beside it.
 pub fn tool(path: PathBuf) -> Key {
-    let libraries = tools::installation(&path).into_iter().flat_map(|folder| library_folders(&folder));
+    let libraries = installation(&path).into_iter().flat_map(library_folders);
     Key::of(&libraries.chain([path.clone()]).map(stamp).collect::<Vec<_>>())
 }
 

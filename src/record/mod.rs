@@ -8,6 +8,8 @@ mod lab;
 mod private;
 mod program;
 mod request;
+mod room;
+mod scratch;
 mod session;
 mod snapshot;
 

@@ -15,7 +15,8 @@ use super::snapshot::Listing;
 use crate::build::Built;
 use crate::build::detect::Invocation;
 use crate::build::prepare::{Prepared, Step};
-use crate::build::tools::{self, Tool};
+use crate::build::reach;
+use crate::build::tools::Tool;
 use crate::build::unpack::UnpackError;
 use crate::code::{Edit, Source};
 use crate::files::resolve;
@@ -54,7 +55,7 @@ impl Program {
         if lab.cache.is_kept() {
             // What is on the PATH may be a version manager's script, which stays the same.
             let python = prepared.tools().find(|&tool| tool == Tool::Python).map(Tool::locate).transpose()?;
-            key = key.and(&(lab.surroundings(options), python.map(fingerprint::tool)));
+            key = key.and(&(lab.surroundings(options).key, python.map(fingerprint::tool)));
         }
         Ok(Self {
             session: None,
@@ -120,7 +121,7 @@ impl Program {
             self.bring_back()?;
         }
         let session = self.session.as_mut().expect("it was just built");
-        let recording = session.run(&self.prepared, &request, &self.lab.kit)?;
+        let recording = session.run(&self.prepared, &request, &self.lab)?;
         self.doubts_timeouts |= had_timed_out && recording.ending != Ending::Timeout;
         if recording.ending.is_its_own()
             || recording.ending == Ending::Timeout
@@ -148,7 +149,7 @@ impl Program {
     /// For a run that is not in the cache, though the build is.
     fn bring_back(&mut self) -> Result<()> {
         match self.lab.cache.get_bytes(self.address(Entry::BuiltFiles)) {
-            Some(products) => self.session = Some(Session::resume(self.confinement()?, &products)?),
+            Some(products) => self.session = Some(Session::resume(self.confinement()?, &products, &self.lab)?),
             None => ensure!(self.build_now()?.succeeded, "it built before, and now does not; grade it again"),
         }
         Ok(())
@@ -160,12 +161,15 @@ impl Program {
 
     fn confinement(&self) -> Result<Confinement> {
         let Self { prepared, lab, .. } = self;
-        let mut readable = [tools::needed_paths(prepared.options().commands()), lab.readable.clone()].concat();
+        let mut readable = lab.surroundings(prepared.options()).readable.clone();
         for tool in prepared.tools() {
-            readable.extend(tools::installation(&tool.locate()?));
+            let tool = tool.locate()?;
+            readable.extend([resolve(&tool), tool].iter().flat_map(|tool| reach::needed_by(tool, &lab.work)));
         }
+        readable.sort();
+        readable.dedup();
         let [writable, input] = ["work", "input"].map(|name| prepared.scratch.path().join(name));
         let secrets = lab.secrets_but(self.own_place.as_deref());
-        Ok(Confinement { writable, readable, secrets, input, common: lab.common() })
+        Ok(Confinement { writable, readable, secrets, work: lab.work.clone(), input, common: lab.common() })
     }
 }

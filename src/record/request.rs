@@ -1,6 +1,6 @@
 //! One run that is wanted.
 
-use crate::process::{Limits, Script, Stack};
+use crate::process::{Limits, Script};
 
 #[derive(Clone, Copy, Hash)]
 pub struct Request<'a> {
@@ -8,9 +8,6 @@ pub struct Request<'a> {
     pub inputs: &'a [&'a str],
     pub script: &'a Script,
     pub limits: Limits,
-    /// Whether standard output is kept even if the run ends normally.
-    pub keep_output: bool,
-    pub stack: Stack,
     /// Whether one process may serve this run and others, which is quicker for Java.
     pub may_share: bool,
     /// Whether the input must not reach any later run that is not secret too.
@@ -31,8 +28,6 @@ impl<'a> Request<'a> {
             inputs,
             script,
             limits,
-            keep_output: true,
-            stack: Stack::Usual,
             may_share: false,
             is_secret: false,
             is_probe: false,

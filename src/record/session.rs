@@ -10,7 +10,7 @@ use super::request::Request;
 use super::snapshot::{self, Listing, Snapshot};
 use crate::build::tools::Tool;
 use crate::build::{Built, Prepared, build};
-use crate::process::{Confinement, Job, Purpose, Recording, Runner, Stack};
+use crate::process::{Confinement, Ending, Job, Purpose, Recording, Runner};
 
 /// The output for a larger input goes through a pipe, which is quicker.
 const MAX_INPUT_BYTES_ON_TERMINAL: usize = 10_500;
@@ -29,19 +29,21 @@ impl Session {
         let mut runner = Runner::start(&confinement)?;
         let is_plain = prepared.options().plain;
         let built = build(prepared, &lab.headers, &mut |job| {
-            runner.run(&if is_plain { job.clone() } else { lab.kit.hasten(job) })
+            let job = if is_plain { job.clone() } else { lab.kit.hasten(job) };
+            lab.room.repeating(|| runner.run(&job))
         })?;
-        Ok((Self::new(runner, confinement)?, built))
+        Ok((Self::new(runner, confinement, lab)?, built))
     }
 
     /// Starts from what `products` gave for another copy of the same program.
-    pub fn resume(confinement: Confinement, products: &[u8]) -> Result<Self> {
-        snapshot::unpack(products, &confinement.writable, |_| true).context("cannot restore its build")?;
-        Self::new(Runner::start(&confinement)?, confinement)
+    pub fn resume(confinement: Confinement, products: &[u8], lab: &Lab) -> Result<Self> {
+        let unpack = || snapshot::unpack(products, &confinement.writable, |_| true).context("cannot restore its build");
+        lab.room.repeating(unpack)?;
+        Self::new(Runner::start(&confinement)?, confinement, lab)
     }
 
-    fn new(runner: Runner, confinement: Confinement) -> Result<Self> {
-        let as_built = Snapshot::take(&confinement.writable).context("cannot copy its build")?;
+    fn new(runner: Runner, confinement: Confinement, lab: &Lab) -> Result<Self> {
+        let as_built = lab.room.repeating(|| Snapshot::take(&confinement.writable).context("cannot copy its build"))?;
         Ok(Self { jvm: SharedJvm::default(), runner, confinement, as_built })
     }
 
@@ -61,22 +63,32 @@ impl Session {
         memchr::memmem::find(&products, scratch).is_none().then_some(products)
     }
 
-    pub fn run(&mut self, prepared: &Prepared, request: &Request, kit: &Kit) -> Result<Recording> {
+    pub fn run(&mut self, prepared: &Prepared, request: &Request, lab: &Lab) -> Result<Recording> {
+        let recording = lab.room.with(self, |session| session.run_once(prepared, request, &lab.kit), Self::tidy)?;
+        if recording.ending == Ending::FileLimit {
+            self.tidy();
+        }
+        Ok(recording)
+    }
+
+    /// Gives back the room that the last run took. If that fails, so does the next run.
+    fn tidy(&mut self) {
+        self.confinement.clear_stand_in();
+        let _ = self.as_built.restore();
+    }
+
+    fn run_once(&mut self, prepared: &Prepared, request: &Request, kit: &Kit) -> Result<Recording> {
         let file = self.confinement.input.join("maze.txt").to_string_lossy().into_owned();
         let mut job = Job {
             purpose: Purpose::Run,
             on_terminal: request.inputs[0].len() <= MAX_INPUT_BYTES_ON_TERMINAL,
-            keep_output: request.keep_output,
-            stack: request.stack,
             ..prepared.job(&prepared.run, Some(&file), request.script.typed(request.inputs, &file), request.limits)?
         };
         let class_path = (prepared.run.tool() == Some(Tool::Java)).then(|| jvm::adjust(&mut job)).flatten();
         let mut shared = None;
-        if let Some(class_path) = class_path.filter(|_| request.may_share && request.stack != Stack::Deep) {
+        if let Some(class_path) = class_path.filter(|_| request.may_share) {
             self.lay_out(prepared, request, &file)?;
             shared = self.jvm.run(&job, class_path, request.is_secret, kit, &self.confinement)?;
-            // The limit would hold the launcher and not the program, whose threads have stacks of their own.
-            job.stack = Stack::Usual;
         }
         let mut recording = match shared {
             Some(recording) => recording,

@@ -23,11 +23,12 @@ impl Listing {
     /// What cannot be listed is left out.
     pub fn of(folder: &Path) -> Self {
         let (mut entries, mut unread) = (BTreeMap::new(), vec![PathBuf::new()]);
+        folder.symlink_metadata().iter().for_each(|metadata| unlock(folder, metadata));
         while let Some(inner) = unread.pop() {
             for found in folder.join(&inner).read_dir().into_iter().flatten().flatten() {
                 let (path, Ok(metadata)) = (inner.join(found.file_name()), found.metadata()) else { continue };
+                unlock(&found.path(), &metadata);
                 if metadata.is_dir() {
-                    unlock(&found.path(), &metadata);
                     unread.push(path.clone());
                     entries.insert(path, Entry::Folder);
                 } else {
@@ -109,13 +110,14 @@ fn changed_at(_metadata: &Metadata) -> (i64, i64) {
     (0, 0)
 }
 
-/// A program may have taken away our own right to list a folder or to empty it.
-fn unlock(_folder: &Path, _metadata: &Metadata) {
+/// A program may have taken away our own right to read a file, or to list a folder and empty it.
+fn unlock(_path: &Path, _metadata: &Metadata) {
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
-        if _metadata.permissions().mode() & 0o700 != 0o700 {
-            let _ = fs::set_permissions(_folder, fs::Permissions::from_mode(0o700));
+        let (mode, needed) = (_metadata.permissions().mode(), if _metadata.is_dir() { 0o700 } else { 0o400 });
+        if mode & needed != needed && !_metadata.is_symlink() {
+            let _ = fs::set_permissions(_path, fs::Permissions::from_mode(mode | needed));
         }
     }
 }

@@ -66,6 +66,7 @@ fn the_kit_holds_nothing_hidden_and_nothing_about_students() {
     for word in ["seventeen", "secret", "hidden", "marking", "staff", "e.....s"] {
         assert!(!all.contains(word), "{word} is in the kit:\n{all}");
     }
+    assert!(all.contains("unconfined = true"));
     assert_eq!(folder.read("kit/README.txt").lines().count(), 3);
 }
 

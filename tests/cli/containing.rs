@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::support::{Folder, MAZE, Run, is_skipped_without_confinement};
+use crate::support::{Folder, MAZE, Run};
 
 const ANSWER: &str = "print('Cost: 2, path: E E')";
 
@@ -98,7 +98,8 @@ fn nothing_outlives_an_interrupted_or_killed_grader() {
         wait_until("the program and its children run", || survivors(&folder) == 3);
         folder.shell(&format!("kill -{signal} {}", grader.id())).exits(0);
         assert_eq!(grader.wait().unwrap().code(), code);
-        wait_until("all is cleaned up", || survivors(&folder) == 0 && folder.files("scratch") == [".keep"]);
+        let is_tidy = || folder.files("scratch").iter().all(|name| name == ".keep" || name.ends_with("in-use.lock"));
+        wait_until("all is cleaned up", || survivors(&folder) == 0 && is_tidy());
     }
 }
 
@@ -106,35 +107,6 @@ fn nothing_outlives_an_interrupted_or_killed_grader() {
 fn the_environment_is_minimal() {
     let folder = with_program(&format!("assert 'TOKEN' not in os.environ\n{ANSWER}"));
     Run::of(grade(&folder, "").env("TOKEN", "secret")).exits(0);
-}
-
-#[test]
-fn a_program_cannot_read_what_is_not_its_own_or_write_outside() {
-    if is_skipped_without_confinement() {
-        return;
-    }
-    let folder = with_program("");
-    folder.write("other/answer.py", "").write("results.json", "").write("course/data", "");
-    // All of the folder is made readable, and still the secrets in it are not.
-    folder.write("mazegrade.toml", "[grade]\nreadable = ['.']");
-    let attempts = [
-        ("cases/maze", "r"),
-        ("other/answer.py", "r"),
-        ("results.json", "r"),
-        ("mazegrade.toml", "r"),
-        (".mazegrade-cache/CACHEDIR.TAG", "r"),
-        (".mazegrade-cache/new", "w"),
-        ("course/data", "w"),
-        ("new", "w"),
-    ];
-    let attempts = attempts.map(|(name, mode)| format!("({:?}, {mode:?})", folder.path(name))).join(", ");
-    let allowed = folder.path("course/data");
-    let code = format!(
-        "open({allowed:?}), open('own', 'w')\nfor path, mode in [{attempts}]:\n    try: open(path, mode)\n    \
-         except PermissionError: continue\n    raise SystemExit('opened ' + path)\n{ANSWER}"
-    );
-    folder.write("s.py", code);
-    Run::of(&mut grade(&folder, "other --export-json results.json")).prints("s      correct");
 }
 
 #[test]
@@ -191,18 +163,69 @@ int main(void) {
 }
 
 #[test]
-fn what_a_program_puts_in_tmp_is_its_own() {
-    if is_skipped_without_confinement() {
-        return;
+fn the_folder_of_a_killed_grader_is_removed_and_a_live_ones_is_not() {
+    let folder = with_program("time.sleep(100)");
+    folder.write("scratch/mazegrade-notes/mine", "");
+    let [mut killed, mut live] = [1, 2].map(|count| {
+        let grader = grade(&folder, "--timeout 100 --no-cache").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        wait_until("its program runs", || survivors(&folder) == count);
+        grader.unwrap()
+    });
+    let entries = || folder.path("scratch").read_dir().unwrap().count();
+    killed.kill().and_then(|()| killed.wait()).unwrap();
+    wait_until("its program has ended", || survivors(&folder) == 1);
+    assert_eq!(entries(), 4);
+    Run::of(&mut grade(&folder, "--run true"));
+    assert_eq!((entries(), survivors(&folder)), (3, 1));
+    folder.shell(&format!("kill {}", live.id())).exits(0);
+    live.wait().unwrap();
+    assert_eq!(folder.files("scratch"), [".keep", "mazegrade-notes/mine"]);
+}
+
+#[test]
+fn all_that_a_run_writes_is_limited() {
+    // Each would stop by itself at 100 MiB.
+    let writers = [
+        "for n in range(100): open(f'log{n}', 'wb').write(bytes(2**20))",
+        "open('log', 'wb').write(bytes(100 * 2**20))",
+        "import tempfile\nlogs = [tempfile.TemporaryFile() for _ in range(100)]\n\
+         for log in logs: log.write(bytes(2**20))\ntime.sleep(100)",
+    ];
+    for writer in writers {
+        expect(writer, "--timeout 60", "output-limit").prints("limit of 32 MiB for writing files");
     }
-    let (folder, ours) = (with_program(""), tempfile::NamedTempFile::new_in("/tmp").unwrap());
-    fs::write(&ours, "ours").unwrap();
-    let (path, new) = (ours.path(), ours.path().with_extension("new"));
-    let code = format!(
-        "for path in {path:?}, {new:?}:\n    try: raise SystemExit(open(path).read())\n    except OSError: pass\n    \
-         with open(path, 'w') as file: file.write('theirs')\n    assert open(path).read() == 'theirs'\n{ANSWER}"
-    );
-    folder.write("s.py", &code).write("t.py", code).write("cases/again", format!("Again\n{MAZE}"));
-    Run::of(&mut grade(&folder, "t.py -j1")).exits(0).omits("after its answer");
-    assert_eq!((fs::read_to_string(path).unwrap().as_str(), new.exists()), ("ours", false));
+    expect(&format!("open('log', 'wb').write(bytes(30 * 2**20))\n{ANSWER}"), "", "correct").omits("limit");
+}
+
+#[test]
+fn what_a_program_says_of_the_disk_is_not_believed() {
+    expect("sys.exit('No space left on device')", "", "crashed").exits(1);
+}
+
+#[test]
+fn a_program_cannot_lock_us_out_of_its_folder() {
+    let folder = with_program("");
+    folder.write("cases/wider", "3 2 1\nSOE\nXXX\n");
+    let script = "mkdir -m 0 shut; (umask 777; mkdir closed; : > file); chmod 0 ../.. .. .; echo Cost: 2, path: E E";
+    folder.write("a/s.sh", script).shell("cp $0 mazegrade; [ $(id -u) != 0 ] || chown -R 65534 .").exits(0);
+    // Root is never locked out.
+    let user = "$([ $(id -u) != 0 ] || echo setpriv --reuid 65534 --regid 65534 --clear-groups)";
+    let grade = "./mazegrade grade a --cases cases --menu {maze} --build '(umask 777; : > made)' --run 'sh s.sh'";
+    folder.shell(&format!("TMPDIR=$PWD/scratch {user} {grade}")).exits(0);
+    assert_eq!(folder.path("scratch").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn the_markers_own_limits_do_not_reach_a_program() {
+    let limits = "import resource as r\nassert [r.getrlimit(it)[0] for it in (r.RLIMIT_STACK, r.RLIMIT_NOFILE)] == [2**23, 1024]";
+    let others = "assert os.umask(0) == 0o22 and sys.flags.utf8_mode and not os.path.exists('/proc/self/fd/7')";
+    let folder = with_program(&format!("{limits}\n{others}\n{ANSWER}"));
+    for shell in ["ulimit -Ss $(ulimit -Hs)", "ulimit -Ss 4000; ulimit -Sn 200; umask 77; exec 7> notes"] {
+        folder.shell(&format!("{shell}; $0 grade --cases cases s.py --menu {{maze}} --no-cache")).exits(0);
+    }
+    let without_power = "$([ $(id -u) != 0 ] || echo setpriv --bounding-set -sys_resource)";
+    folder
+        .shell(&format!("ulimit -s 4000; {without_power} $0 grade --cases cases s.py"))
+        .exits(2)
+        .complains("`ulimit -s`");
 }

@@ -52,26 +52,3 @@ fn the_files_of_marks_stay_out_of_a_programs_copy() {
     folder.shell("cd class/s1 && \"$0\" grade --cases ../../cases").exits(1).prints("AssertionError");
     folder.shell(&format!("cd class/s1 && \"$0\" grade --cases ../../cases {flags}")).exits(0);
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_program_cannot_read_the_files_of_marks_even_in_a_readable_folder() {
-    let folder = class(&[]);
-    let files = ["open", "m.csv", "roster.csv", "g.csv", "blank.csv", "g.json", "out/s0.txt"];
-    for file in files {
-        folder.write(&format!("shared/{file}"), "");
-    }
-    folder.write("shared/m.csv", "name,graph\ns1,5\n").write("shared/roster.csv", "Username,Grade\ns1,\n");
-    let shared = folder.path("shared");
-    let probe = format!(
-        "seen = []\nfor name in {files:?}:\n try: open({shared:?} + '/' + name); seen.append(name)\n except OSError: pass\nraise ValueError(seen)"
-    );
-    folder.write("class/s1.py", program(&probe)).write("mazegrade.toml", "[grade]\nreadable = ['shared']\n");
-    let run = grade(
-        &folder,
-        "--manual shared/m.csv --roster shared/roster.csv --export-gradebook shared/g.csv \
-         --export-manual shared/blank.csv --export-gradescope shared/g.json --export-feedback shared/out",
-    );
-    let expected = if run.stderr.contains("no Landlock") { "['open', 'm.csv'," } else { "ValueError: ['open']" };
-    run.exits(1).prints(expected);
-}

@@ -77,19 +77,13 @@ fn the_example_class_gets_the_same_results_either_way() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_jvm_serves_all_of_one_submission_and_is_confined() {
-    if crate::support::is_skipped_without_confinement() {
-        return;
-    }
+fn a_jvm_serves_all_of_one_submission() {
     let folder = Folder::new();
     // It ends with its process's number, which the results note. The path is in two parts, or it would not be shared.
-    let body = format!(
-        "try {{ new FileReader({:?}); }} catch (IOException denied) {{ say(width); }}\n\
-         System.err.println(\"process \" + new File(\"/\", \"proc/self\").getCanonicalFile().getName()); System.exit(1);",
-        folder.path("cases/3")
-    );
+    let body = "say(width);\n\
+        System.err.println(\"process \" + new File(\"/\", \"proc/self\").getCanonicalFile().getName()); System.exit(1);";
     folder.write("cases/3", "3 1 1\nSOE\n").write("cases/4", "4 1 1\nSOOE\n");
-    folder.write("a/Main.java", FRAME.replace("BODY", &body)).write("b/Main.java", FRAME.replace("BODY", &body));
+    folder.write("a/Main.java", FRAME.replace("BODY", body)).write("b/Main.java", FRAME.replace("BODY", body));
     let processes = |flags: &str| {
         let run =
             folder.run(&format!("grade --cases cases --menu {{maze}} --timeout 60 --no-cache --export-json - {flags}"));

@@ -21,20 +21,17 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A test of confinement checks nothing where there is none. This says so past the harness, which hides `eprintln!`.
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-pub fn is_skipped_without_confinement() -> bool {
-    let folder = Folder::with_cases(&["maze"]);
-    let warnings = folder.run("grade --cases cases --run exit --no-cache").stderr;
-    let is_skipped = warnings.contains("no Landlock") || warnings.contains("not confined");
-    if is_skipped {
-        let test = std::thread::current().name().unwrap_or_default().to_owned();
-        // The harness would swallow what `eprintln!` says in a test that passes.
-        let notice = format!("test {test} ... SKIPPED: this system cannot confine programs\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
-    }
-    is_skipped
-}
+/// For Python. Runs its arguments as on a kernel with no Landlock: a filter answers the first of its calls with ENOSYS.
+#[cfg(target_os = "linux")]
+pub const WITHOUT_LANDLOCK: &str = r#"
+import ctypes, os, struct, sys
+steps = [(0x20, 0, 0, 0), (0x15, 0, 1, 444), (0x06, 0, 0, 0x50000 | 38), (0x06, 0, 0, 0x7FFF0000)]
+code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *step) for step in steps))
+prctl, word = ctypes.CDLL(None).prctl, ctypes.c_ulong
+assert prctl(38, word(1), word(0), word(0), word(0)) == 0
+assert prctl(22, word(2), struct.pack("HP", len(steps), ctypes.addressof(code))) == 0
+os.execv(sys.argv[1], sys.argv[1:])
+"#;
 
 pub struct Folder(tempfile::TempDir);
 
@@ -91,6 +88,8 @@ impl Folder {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env_clear().stdin(Stdio::null());
         command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        // Most tests are not about confinement, and should run on a system that has none.
+        command.env("MAZEGRADE_UNCONFINED", "1");
         command
     }
 

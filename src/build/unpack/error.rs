@@ -42,6 +42,11 @@ impl From<zip::result::ZipError> for UnpackError {
 }
 
 impl UnpackError {
+    /// A folder of the scratch copy, which we made ourselves, cannot be listed.
+    pub fn unlisted(error: walkdir::Error) -> Self {
+        Self::Trouble(io::Error::other(error))
+    }
+
     /// For a submission that has been unpacked before, so that any failure is our trouble.
     pub fn into_error(self) -> anyhow::Error {
         match self {

@@ -51,16 +51,16 @@ impl Unpacking<'_> {
             parts => parts.iter().try_for_each(|part| self.copy(part))?,
         }
         self.restore_likely_names(&submission.parts)?;
-        let mut files = self.files();
+        let mut files = self.files()?;
         for _ in 0..MAX_WRAPPINGS {
             if has_source(&files) || !self.open_archives(&files)? {
                 break;
             }
-            files = self.files();
+            files = self.files()?;
         }
         self.undo_disguises(&files)?;
         self.remove_environments()?;
-        let files = self.files();
+        let files = self.files()?;
         if !submission.parts.is_empty() {
             self.notes.insert(0, self.list(&files));
         }
@@ -101,7 +101,7 @@ impl Unpacking<'_> {
         if doubtful.is_empty() {
             return Ok(());
         }
-        let code = self.files().into_iter().filter(|file| kind(file).is_code());
+        let code = self.files()?.into_iter().filter(|file| kind(file).is_code());
         for text in code.filter_map(|file| own_names::text_of(&file)).chain(self.options.commands().cloned()) {
             doubtful.retain(|part| !text.contains(&part.name));
         }
@@ -113,10 +113,11 @@ impl Unpacking<'_> {
     }
 
     /// The student's own files so far, in order.
-    fn files(&self) -> Vec<PathBuf> {
+    fn files(&self) -> Result<Vec<PathBuf>, UnpackError> {
         let entries = WalkDir::new(self.into).min_depth(1).sort_by_file_name().into_iter();
         let own = entries.filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy()));
-        own.flatten().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
+        let own: Vec<_> = own.collect::<Result<_, _>>().map_err(UnpackError::unlisted)?;
+        Ok(own.into_iter().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect())
     }
 
     fn list(&self, files: &[PathBuf]) -> String {
@@ -129,7 +130,7 @@ impl Unpacking<'_> {
     /// A Python environment of any name has scripts and headers of its own, which would pass for the program.
     fn remove_environments(&self) -> Result<(), UnpackError> {
         let has_commands = self.options.commands().next().is_some();
-        for marker in self.files().iter().filter(|file| file.ends_with("pyvenv.cfg") && !has_commands) {
+        for marker in self.files()?.iter().filter(|file| file.ends_with("pyvenv.cfg") && !has_commands) {
             let folders = ["bin", "Scripts", "include", "Include"].map(|folder| marker.with_file_name(folder));
             folders.iter().filter(|folder| folder.is_dir()).try_for_each(fs::remove_dir_all)?;
         }
@@ -174,7 +175,7 @@ impl Unpacking<'_> {
         };
         let notes = own_names::rename(files, |file| own_name(file).filter(|_| own_names::text_of(file).is_some()))?;
         self.notes.extend(notes);
-        let files = self.files();
+        let files = self.files()?;
         if !has_source(&files) && self.options.commands().next().is_none() {
             self.notes.extend(own_names::rename(&files, own_names::by_contents)?);
         }

@@ -1,6 +1,7 @@
 //! Safe forms of the system calls that the standard library and `rustix` do not give us.
 #![allow(unsafe_code)]
 
+use std::ffi::c_long;
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
@@ -34,4 +35,14 @@ pub fn time_of_ended_children() -> Duration {
     };
     let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     duration(usage.ru_utime) + duration(usage.ru_stime)
+}
+
+/// Keeps from a program whatever the marker's shell left open. Linux can from 5.11.
+pub fn close_others_on_exec() {
+    // SAFETY: it only marks descriptors, and closes none now.
+    unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
+}
+
+pub fn checked(result: c_long) -> io::Result<c_long> {
+    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
 }

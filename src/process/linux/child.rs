@@ -5,28 +5,67 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixDatagram;
 use std::process::{self, Stdio};
 
-use landlock::{RulesetCreated, RulesetStatus};
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit, setsid};
+use landlock::{RulesetCreated, RulesetError};
+use rustix::fs::Mode;
+use rustix::process::{setsid, umask};
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities, set_no_new_privs};
 
+use super::barrier::{self, Trapping};
+use super::filter::Filter;
 use super::stream::Stream;
 use super::traps::{self, Traps};
-use super::{calls, confine, temporary};
-use crate::process::job::{Job, Purpose};
-use crate::process::recording::Stack;
+use super::{calls, confine, resources};
+use crate::process::job::{Confinement, Job, Purpose};
 
-const MAX_FILE_BYTES: u64 = 256 << 20;
-const DEEP_STACK_BYTES: u64 = 1 << 30;
+/// All that holds a program back, as far as this kernel has it.
+pub struct Restraints {
+    landlock: RulesetCreated,
+    filters: Option<&'static Filters>,
+}
+
+struct Filters {
+    for_build: Filter,
+    for_run: Filter,
+    without_traps: Filter,
+    may_trap: bool,
+}
+
+impl Restraints {
+    pub fn new(confinement: &Confinement) -> Result<Self, RulesetError> {
+        // Without Landlock a program uses the public folders themselves.
+        let for_run = if confine::has_landlock() { Trapping::ForRun } else { Trapping::ForBuild };
+        let filters = Filter::is_available().then(|| {
+            let [for_build, for_run, without_traps] =
+                [Trapping::ForBuild, for_run, Trapping::Nothing].map(|it| Filter::new(&barrier::rules(it)));
+            // They are made once in a warden's life, and each child borrows them.
+            &*Box::leak(Box::new(Filters { for_build, for_run, without_traps, may_trap: traps::can_be_read() }))
+        });
+        Ok(Self { landlock: confine::rules(confinement)?, filters })
+    }
+}
+
+impl Filters {
+    fn install(&self, purpose: Purpose, post: &UnixDatagram) -> io::Result<()> {
+        let wanted = if purpose == Purpose::Build { &self.for_build } else { &self.for_run };
+        match self.may_trap.then(|| wanted.install_with_traps()) {
+            Some(Ok(listener)) => traps::post(&listener, post),
+            _ => self.without_traps.install(),
+        }
+    }
+}
 
 pub struct Child {
     pub process: process::Child,
     /// Its standard output and error.
     pub streams: [Stream; 2],
     pub traps: Option<Traps>,
+    /// Whether its changes to the modes of files are skipped.
+    pub lacks_traps: bool,
 }
 
 impl Child {
-    pub fn start(job: &Job, rules: &RulesetCreated) -> io::Result<Self> {
-        let mut rules = rules.try_clone()?;
+    pub fn start(job: &Job, restraints: &Restraints) -> io::Result<Self> {
+        let (mut rules, filters) = (restraints.landlock.try_clone()?, restraints.filters);
         let (stdout, their_stdout) = match job.on_terminal.then(Stream::terminal) {
             Some(Ok((ours, theirs))) => {
                 confine::allow_reopening(&mut rules, &theirs).map_err(io::Error::other)?;
@@ -36,13 +75,20 @@ impl Child {
         };
         let (stderr, their_stderr) = Stream::pipe()?;
         let (post, their_post) = UnixDatagram::pair()?;
-        // Compilers heed `TMPDIR`, and open too many files to be asked about each.
-        let their_post = (job.purpose != Purpose::Build).then_some(their_post);
-        let (mut command, stack, mut rules) = (job.command(), job.stack, Some(rules));
-        calls::before_exec(&mut command, move || restrict(rules.take().expect("it is run once"), stack, &their_post));
+        let (mut command, limits, purpose, mut rules) = (job.command(), resources::of(job), job.purpose, Some(rules));
+        calls::before_exec(&mut command, move || {
+            setsid()?;
+            umask(Mode::WGRP | Mode::WOTH);
+            calls::close_others_on_exec();
+            limits.into_iter().try_for_each(resources::set)?;
+            give_up_powers()?;
+            rules.take().expect("it is run once").restrict_self().map_err(io::Error::other)?;
+            filters.map_or(Ok(()), |filters| filters.install(purpose, &their_post))
+        });
         let process = command.stdin(Stdio::piped()).stdout(their_stdout).stderr(their_stderr).spawn()?;
         process.stdin.as_ref().map(|stdin| rustix::io::ioctl_fionbio(stdin, true)).transpose()?;
-        Ok(Self { process, streams: [stdout, stderr], traps: Traps::collect(&post) })
+        let traps = Traps::collect(&post);
+        Ok(Self { process, streams: [stdout, stderr], lacks_traps: filters.is_some() && traps.is_none(), traps })
     }
 
     /// Its standard input, which ends when this is dropped, unless the process is to stay.
@@ -53,26 +99,9 @@ impl Child {
     }
 }
 
-fn restrict(rules: RulesetCreated, stack: Stack, post: &Option<UnixDatagram>) -> io::Result<()> {
-    let limit = |resource, most: u64| {
-        let most = Some(getrlimit(resource).maximum.map_or(most, |hard| hard.min(most)));
-        setrlimit(resource, Rlimit { current: most, maximum: most })
-    };
-    setsid()?;
-    limit(Resource::Core, 0)?;
-    limit(Resource::Fsize, MAX_FILE_BYTES)?;
-    match stack {
-        Stack::Usual => {}
-        Stack::Deep => limit(Resource::Stack, DEEP_STACK_BYTES)?,
-        Stack::Shallow => {
-            let usual = getrlimit(Resource::Stack).current.unwrap_or(DEEP_STACK_BYTES);
-            limit(Resource::Stack, usual / (Stack::USUAL_CALLS / Stack::SHALLOW_CALLS))?;
-        }
-    }
-    let is_confined = rules.restrict_self().map_err(io::Error::other)?.ruleset != RulesetStatus::NotEnforced;
-    if let Some(post) = post.as_ref().filter(|_| is_confined) {
-        // Some containers allow no traps. The public folders then stay closed.
-        let _ = traps::set(temporary::CALLS.iter().map(|&(number, _)| number), post);
-    }
-    Ok(())
+/// Root's programs keep only its power to open other users' files, where Landlock allows it: tools may lie there.
+fn give_up_powers() -> io::Result<()> {
+    let kept = capabilities(None)?.permitted & CapabilitySet::DAC_OVERRIDE;
+    set_capabilities(None, CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() })?;
+    Ok(set_no_new_privs(true)?)
 }

@@ -4,11 +4,16 @@
 //! can be ended with it. It does so too when its input closes, which is how it learns that we were
 //! interrupted or killed.
 
+mod barrier;
 mod calls;
 mod child;
 mod clock;
 mod confine;
+mod filter;
+mod metadata;
 mod processes;
+mod resources;
+mod signals;
 mod strays;
 mod stream;
 mod temporary;
@@ -17,6 +22,7 @@ mod typist;
 mod unprivileged;
 mod warden;
 mod watch;
+mod written;
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::CommandExt;
@@ -25,8 +31,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+pub use resources::lift_hard_limits;
 pub use strays::Strays;
-pub use unprivileged::{give_up_root, is_within_reach};
+pub use unprivileged::{give_up_root, is_given_up, is_within_reach};
 
 use super::interrupt::is_interrupted;
 use super::job::{Confinement, Job};
@@ -35,10 +42,12 @@ use unprivileged::Lease;
 
 const WARDEN_VARIABLE: &str = "MAZEGRADE_WARDEN";
 
+/// Why programs cannot be confined here, if they cannot.
 pub fn missing_protection() -> Option<&'static str> {
-    let notice = "this kernel has no Landlock, so programs can use the network, and any file that is open to all users";
-    let is_held_as_nobody = unprivileged::is_given_up() && !confine::has_landlock();
-    is_held_as_nobody.then_some(notice).or_else(confine::missing_protection)
+    if !confine::has_landlock() {
+        return Some("this kernel has no Landlock");
+    }
+    (!filter::Filter::is_available()).then_some("system calls cannot be filtered on this machine")
 }
 
 pub fn serve_if_warden() -> Option<ExitCode> {

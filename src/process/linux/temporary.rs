@@ -49,10 +49,6 @@ impl StandIn {
         self.try_answer(trapped).map_or(Answer::LetThrough, |answer| answer.unwrap_or_else(Answer::Failed))
     }
 
-    pub fn clear(&self) {
-        self.0.read_dir().into_iter().flatten().flatten().for_each(|file| _ = fs::remove_file(file.path()));
-    }
-
     fn try_answer(&self, trapped: &Trapped) -> Option<io::Result<Answer>> {
         let place = |index| self.place_of(&trapped.path(index)?);
         let existing = |index| place(index).filter(|path| path.is_file());

@@ -2,32 +2,33 @@
 
 use std::io::{self, Write};
 use std::mem::take;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use landlock::RulesetCreated;
 use rustix::process::{Pid, Signal, getpid, kill_process, set_child_subreaper};
 
-use super::child::Child;
+use super::child::{Child, Restraints};
 use super::clock::Clock;
 use super::temporary::StandIn;
 use super::typist::Typist;
 use super::watch::watch;
-use super::{confine, processes};
+use super::written::Written;
+use super::{metadata, processes, signals};
 use crate::process::job::{Confinement, Job, Purpose};
 use crate::process::recording::{Ending, Recording};
 
 struct Warden {
     /// Between jobs, a process that stays. It is stopped, so it needs no watching.
     child: Option<Child>,
-    stand_in: StandIn,
+    confinement: Confinement,
 }
 
 pub fn serve() -> Result<()> {
     set_child_subreaper(Some(getpid()))?;
     let mut requests = io::stdin().lines();
     let confinement: Confinement = serde_json::from_str(&requests.next().context("no request")??)?;
-    let rules = confine::rules(&confinement);
-    let mut warden = Warden { child: None, stand_in: StandIn(confinement.stand_in()) };
+    let rules = Restraints::new(&confinement);
+    let mut warden = Warden { child: None, confinement: confinement.clone() };
     let served = requests.try_for_each(|request| -> Result<()> {
         let job = serde_json::from_str(&request?)?;
         let rules = rules.as_ref().map_err(|error| format!("cannot confine the program: {error}"));
@@ -35,33 +36,43 @@ pub fn serve() -> Result<()> {
         if reply.is_err() {
             warden.end_all();
         }
-        warden.stand_in.clear();
         Ok(io::stdout().write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?)
     });
     warden.end_all();
     // If the grader was killed, nobody else will remove the scratch copy.
-    let _ = std::fs::remove_dir_all(&confinement.writable);
-    let _ = std::fs::remove_dir_all(&confinement.input);
+    for folder in [confinement.stand_in(), confinement.writable, confinement.input] {
+        let _ = std::fs::remove_dir_all(folder);
+    }
     served
 }
 
 impl Warden {
-    fn run(&mut self, job: &Job, rules: &RulesetCreated) -> Result<Recording> {
+    fn run(&mut self, job: &Job, rules: &Restraints) -> Result<Recording> {
         if job.purpose != Purpose::NextTurn {
             self.end_all();
         }
+        self.confinement.clear_stand_in();
+        let stand_in = StandIn(self.confinement.stand_in());
+        let own_folders: [PathBuf; 2] = [self.confinement.writable.clone(), stand_in.0.clone()];
+        let mut written = Written::from_now(&own_folders, job.file_bytes());
         let mut clock = Clock::start(self.child.as_ref().map(id).as_slice());
         let child = match &mut self.child {
             Some(child) => kill_process(id(child), Signal::CONT).map(|()| child)?,
             none => none.insert(Child::start(job, rules).with_context(|| format!("cannot start {}", job.argv[0]))?),
         };
         let mut typist = Typist::new(child.keyboard(job.purpose.stays())?, &job.typed);
-        let ending = watch(job, child, &mut typist, &mut clock, &self.stand_in)?;
+        let ending = watch(job, child, &mut typist, &mut clock, &mut written, |call| {
+            let answer = metadata::answer(call, &own_folders).or_else(|| signals::answer(call));
+            answer.unwrap_or_else(|| stand_in.answer(call))
+        })?;
         let stays = ending.is_none()
             && kill_process(id(child), Signal::STOP).is_ok()
             && processes::descendants() == [id(child)];
         if !stays {
             processes::end_all(id(child));
+        }
+        if child.lacks_traps && job.purpose == Purpose::Build {
+            metadata::make_all_executable(&self.confinement.writable);
         }
         let processor_time = clock.processor_time(stays.then(|| id(child)).as_slice());
         let [stdout, stderr] = child.streams.each_mut().map(|stream| {
@@ -69,8 +80,12 @@ impl Warden {
             take(&mut stream.bytes)
         });
         self.child.take_if(|_| !stays);
-        let flooded = stdout.len().max(stderr.len()) > job.limits.output_bytes;
-        let ending = if flooded { Ending::OutputLimit } else { ending.unwrap_or(Ending::Exit(0)) };
+        // It may have gone over a limit since we last looked.
+        let ending = match ending.unwrap_or(Ending::Exit(0)) {
+            _ if stdout.len().max(stderr.len()) > job.limits.output_bytes => Ending::OutputLimit,
+            ending if ending.signal() == Some(libc::SIGXFSZ) || written.is_over(&[]) => Ending::FileLimit,
+            ending => ending,
+        };
         Ok(Recording { processor_time, ..Recording::new(job, ending, &stdout, &stderr, &typist.typed_at) })
     }
 

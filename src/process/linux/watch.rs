@@ -12,13 +12,14 @@ use super::child::Child;
 use super::clock::Clock;
 use super::processes;
 use super::stream::Stream;
-use super::temporary::StandIn;
+use super::traps::{Answer, Trapped};
 use super::typist::Typist;
+use super::written::Written;
 use crate::process::job::Job;
 use crate::process::recording::{Ending, Limits};
 
 const MAX_PROCESSES: usize = 200;
-/// How often memory is measured, and the longest that we sleep.
+/// How often memory and files are measured, and the longest that we sleep.
 const TICK: Duration = Duration::from_millis(10);
 const SHORTEST_SLEEP: Duration = Duration::from_micros(10);
 const LONGEST_SLEEP_WHILE_TYPING: Duration = Duration::from_millis(2);
@@ -32,9 +33,10 @@ pub fn watch(
     child: &mut Child,
     typist: &mut Typist,
     clock: &mut Clock,
-    stand_in: &StandIn,
+    written: &mut Written,
+    answer: impl Fn(&Trapped) -> Answer,
 ) -> Result<Option<Ending>> {
-    let Child { process, streams, traps } = child;
+    let Child { process, streams, traps, .. } = child;
     let (grader, limit) = (io::stdin(), job.limits.output_bytes);
     let (mut sleep, mut measured, mut looked) = (SHORTEST_SLEEP, Instant::now(), Instant::now());
     loop {
@@ -62,7 +64,7 @@ pub fn watch(
                 if call.reads_input() {
                     type_on(typist, true, &mut streams[0], limit);
                 }
-                stand_in.answer(call)
+                answer(call)
             });
             clock.excuse_our_wait(looked.elapsed());
         } else if !trapped.is_empty() {
@@ -88,7 +90,7 @@ pub fn watch(
             return Ok(None);
         } else if measured.elapsed() >= TICK {
             measured = Instant::now();
-            if let Some(ending) = exceeded(job.limits, clock) {
+            if let Some(ending) = exceeded(job.limits, clock, written) {
                 return Ok(Some(ending));
             }
         }
@@ -110,12 +112,14 @@ fn events<const N: usize>(descriptors: [Option<impl AsFd>; N], patience: Duratio
 }
 
 /// Memory is measured, since a limit set on the process would stop Java from starting, or look like any crash.
-fn exceeded(limits: Limits, clock: &mut Clock) -> Option<Ending> {
+fn exceeded(limits: Limits, clock: &mut Clock, written: &mut Written) -> Option<Ending> {
     let all = processes::descendants();
     if clock.has_passed(limits.time, &all) {
         Some(Ending::Timeout)
     } else if all.len() > MAX_PROCESSES {
         Some(Ending::ProcessLimit)
+    } else if written.is_over_so_far(&all) {
+        Some(Ending::FileLimit)
     } else {
         (all.into_iter().map(processes::resident_bytes).sum::<u64>() > limits.memory_bytes)
             .then_some(Ending::MemoryLimit)

@@ -22,7 +22,15 @@ use keyboard::Keyboard;
 const TICK: Duration = Duration::from_millis(2);
 
 pub fn missing_protection() -> Option<&'static str> {
-    Some("on this system programs are not confined: they can read and write your files, and use any amount of memory")
+    Some("this system is not Linux")
+}
+
+pub fn lift_hard_limits() -> Result<()> {
+    Ok(())
+}
+
+pub fn is_given_up() -> bool {
+    false
 }
 
 pub fn give_up_root() -> Result<()> {

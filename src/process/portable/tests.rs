@@ -9,10 +9,10 @@ use std::{env, fs, io, process, thread};
 use tempfile::TempDir;
 
 use super::Runner;
+use crate::process::Purpose;
 use crate::process::job::Job;
 use crate::process::recording::{Ending, Limits, Recording};
 use crate::process::shell::{SHELL, quote};
-use crate::process::{Purpose, Stack};
 
 const LONG: Duration = Duration::from_secs(60);
 const ACTOR: [&str; 4] = ["--exact", "process::portable::tests::actor", "--ignored", "--nocapture"];
@@ -69,8 +69,6 @@ fn job(folder: &TempDir, part: &str) -> Job {
         typed: Vec::new(),
         limits: Limits { time: LONG, output_bytes: 10_000, memory_bytes: 1 << 30 },
         on_terminal: false,
-        keep_output: true,
-        stack: Stack::Usual,
     }
 }
 

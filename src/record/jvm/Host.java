@@ -13,9 +13,8 @@ import java.util.Base64;
 /**
  * Runs one program many times: `Host CLASSES MAIN ARGUMENT...`. Written for Java 8.
  *
- * <p>A request is a line of words: the limit on output, whether to keep a normal run's output, whether the stack is
- * shallow, and each piece of input. The reply is a line too, which `shared.rs` reads.
- * Bytes are in Base64.
+ * <p>A request is a line of words: the limit on output, and each piece of input. The reply is a line too, which
+ * `shared.rs` reads. Bytes are in Base64.
  */
 public final class Host {
     private static volatile Run current;
@@ -25,13 +24,13 @@ public final class Host {
         OutputStream replies = new FileOutputStream(FileDescriptor.out);
         for (String request; (request = requests.readLine()) != null; ) {
             String[] words = request.split(" ", -1);
-            byte[][] pieces = new byte[words.length - 3][];
+            byte[][] pieces = new byte[words.length - 1][];
             for (int index = 0; index < pieces.length; index++) {
-                pieces[index] = Base64.getDecoder().decode(words[index + 3]);
+                pieces[index] = Base64.getDecoder().decode(words[index + 1]);
             }
-            Run run = current = new Run(pieces, Long.parseLong(words[0]), Boolean.parseBoolean(words[2]));
+            Run run = current = new Run(pieces, Long.parseLong(words[0]));
             run.perform(new Loader(new File(args[0]), run), args[1], Arrays.copyOfRange(args, 2, args.length));
-            replies.write(reply(run, Boolean.parseBoolean(words[1])).getBytes("US-ASCII"));
+            replies.write(reply(run).getBytes("US-ASCII"));
         }
         Runtime.getRuntime().halt(0);
     }
@@ -41,12 +40,12 @@ public final class Host {
         current.stop(Run.End.EXITED, code & 0xff);
     }
 
-    private static String reply(Run run, boolean keepsOutput) {
+    private static String reply(Run run) {
         StringBuilder reply = new StringBuilder(run.end.name()).append(' ').append(run.isTidy());
         if (run.end == Run.End.EXITED) {
             Base64.Encoder base64 = Base64.getEncoder();
             reply.append(' ').append(run.code).append(' ');
-            reply.append(keepsOutput || run.code != 0 ? base64.encodeToString(run.stdout.toByteArray()) : "");
+            reply.append(base64.encodeToString(run.stdout.toByteArray()));
             reply.append(' ').append(base64.encodeToString(run.stderr.toByteArray()));
             for (int place : run.typedAt) {
                 reply.append(' ').append(place);

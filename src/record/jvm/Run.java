@@ -20,9 +20,6 @@ import java.util.concurrent.locks.LockSupport;
 final class Run {
     enum End { EXITED, FLOODED, REFUSED }
 
-    /** The JVM reads 0 as its default, and raises 1 to the least that it allows: some 40 KiB for calls. */
-    private static final long USUAL_STACK = 0, SMALLEST_STACK = 1;
-
     /** Threads that were stopped for good. Nothing can unwind one without running its `finally` blocks. */
     private static final List<Thread> stopped = new CopyOnWriteArrayList<>();
 
@@ -34,14 +31,12 @@ final class Run {
 
     private final byte[][] pieces;
     private final long outputLimit;
-    private final long stackBytes;
     private volatile Throwable uncaught;
     private volatile boolean mainHasEnded;
 
-    Run(byte[][] pieces, long outputLimit, boolean isShallow) {
+    Run(byte[][] pieces, long outputLimit) {
         this.pieces = pieces;
         this.outputLimit = outputLimit;
-        this.stackBytes = isShallow ? SMALLEST_STACK : USUAL_STACK;
     }
 
     /** Returns when a JVM of its own would have ended. */
@@ -49,7 +44,7 @@ final class Run {
         System.setIn(new BufferedInputStream(new Keyboard()));
         System.setOut(new PrintStream(new BufferedOutputStream(new Screen(stdout)), true));
         System.setErr(new PrintStream(new BufferedOutputStream(new Screen(stderr)), true));
-        Thread main = new Thread(null, null, "main", stackBytes) {
+        Thread main = new Thread("main") {
             @Override
             public void run() {
                 callMain(loader, mainClass, arguments);

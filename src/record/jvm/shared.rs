@@ -5,7 +5,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::kit::Kit;
 use crate::build::tools::Tool;
-use crate::process::{Confinement, Ending, Job, Limits, Purpose, Recording, Runner, Stack};
+use crate::process::{Confinement, Ending, Job, Limits, Purpose, Recording, Runner};
 
 /// A warm JVM is quicker, so a run that takes more than this part of its limit is left to a fresh one.
 const PART_OF_TIME: u32 = 4;
@@ -52,8 +52,6 @@ impl SharedJvm {
                 ..job.limits
             },
             on_terminal: false,
-            keep_output: true,
-            stack: Stack::Usual,
             ..job.clone()
         };
         turn.argv.splice(class_path..class_path, [host.to_string_lossy().into_owned(), "mazegrade.Host".into()]);
@@ -80,7 +78,7 @@ impl SharedJvm {
 
 fn request(job: &Job) -> String {
     let pieces: String = job.typed.iter().map(|piece| format!(" {}", BASE64_STANDARD.encode(piece))).collect();
-    format!("{} {} {}{pieces}\n", job.limits.output_bytes, job.keep_output, job.stack == Stack::Shallow)
+    format!("{}{pieces}\n", job.limits.output_bytes)
 }
 
 fn recording(job: &Job, words: &[&str]) -> Option<Recording> {

@@ -5,18 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use super::{course, solver, unzip};
-use crate::support::{Folder, Run};
-
-/// Runs its arguments as on a kernel with no Landlock: a filter answers the first of its calls with ENOSYS.
-const WITHOUT_LANDLOCK: &str = r#"
-import ctypes, os, struct, sys
-steps = [(0x20, 0, 0, 0), (0x15, 0, 1, 444), (0x06, 0, 0, 0x50000 | 38), (0x06, 0, 0, 0x7FFF0000)]
-code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *step) for step in steps))
-prctl, word = ctypes.CDLL(None).prctl, ctypes.c_ulong
-assert prctl(38, word(1), word(0), word(0), word(0)) == 0
-assert prctl(22, word(2), struct.pack("HP", len(steps), ctypes.addressof(code))) == 0
-os.execv(sys.argv[1], sys.argv[1:])
-"#;
+use crate::support::{Folder, Run, WITHOUT_LANDLOCK};
 
 fn container() -> Folder {
     let folder = course();
@@ -78,28 +67,29 @@ fn looker(folder: &Folder) -> String {
 }
 
 #[test]
-fn hidden_cases_are_out_of_reach_or_staff_are_told() {
+fn hidden_cases_are_out_of_reach_or_nothing_is_run() {
     let folder = container();
     let is_root = folder.shell("id -u").stdout.trim() == "0";
-    for launcher in [&[][..], &["python3", "-c", WITHOUT_LANDLOCK]] {
+    for launcher in [&["-uMAZEGRADE_UNCONFINED"][..], &["-uMAZEGRADE_UNCONFINED", "python3", "-c", WITHOUT_LANDLOCK]] {
         let (run, results) = submit(&folder, launcher, &looker(&folder));
         let has_landlock = !run.stderr.contains("no Landlock");
-        assert!(launcher.is_empty() || !has_landlock);
-        if is_root || has_landlock {
-            assert!(feedback(&results).contains("looked: refused"), "{results:#}");
-            run.omits("goes looking");
-        } else {
-            run.complains("can read 2 hidden cases");
-            assert_eq!(results["stdout_visibility"], "hidden");
-        }
+        assert!(launcher.len() == 1 || !has_landlock);
+        let wanted = if is_root || has_landlock { "looked: refused" } else { "says nothing about your program" };
+        assert!(feedback(&results).contains(wanted), "{results:#}");
     }
 }
 
 #[test]
-fn staff_are_told_of_hidden_cases_that_any_user_can_read() {
+fn hidden_cases_that_any_user_can_read_are_a_refusal_or_a_warning() {
     let folder = container();
     folder.write("solver.py", solver(""));
-    let mut grade = folder.program("python3");
-    grade.args(["-c", WITHOUT_LANDLOCK, crate::support::BINARY, "grade", "solver.py", "--unprivileged"]);
-    Run::of(grade.args(["--config", "root/source/mazegrade.toml"])).complains("can read 2 hidden cases");
+    let grade = |flags: &[&str]| {
+        let mut grade = folder.program("python3");
+        // Tools in root's own folders are closed to `nobody`.
+        grade.env("PATH", format!("/usr/bin:{}", std::env::var("PATH").unwrap()));
+        grade.args(["-c", WITHOUT_LANDLOCK, crate::support::BINARY, "grade", "solver.py", "--unprivileged"]);
+        Run::of(grade.args(["--config", "root/source/mazegrade.toml"]).args(flags).env_remove("MAZEGRADE_UNCONFINED"))
+    };
+    grade(&[]).exits(2).complains("no Landlock").complains("--unconfined");
+    grade(&["--unconfined"]).exits(0).complains("can read 2 hidden cases");
 }
