@@ -19,7 +19,7 @@ runs:
       shell: bash
       run: bash "$GITHUB_ACTION_PATH/.github/action/locate"
     - id: restore
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v6
       with:
         key: ${{ steps.locate.outputs.key }}
         path: ${{ steps.locate.outputs.root }}
@@ -30,7 +30,7 @@ runs:
       run: bash "$GITHUB_ACTION_PATH/.github/action/build"
     # Now, since a cache that is saved at the end of a job is lost when a case fails.
     - if: steps.restore.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v6
       with:
         key: ${{ steps.locate.outputs.key }}
         path: ${{ steps.locate.outputs.root }}

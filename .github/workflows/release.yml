@@ -25,11 +25,11 @@ jobs:
           - { runner: windows-latest, name: windows-x86_64, ending: .exe }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: "17"
@@ -42,7 +42,7 @@ jobs:
       - if: runner.os != 'Linux'
         run: "cargo test --locked --no-fail-fast -- --skip html::"
       - run: mv dist/mazegrade${{ matrix.ending }} dist/mazegrade-${{ matrix.name }}${{ matrix.ending }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist
@@ -54,7 +54,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
           path: dist

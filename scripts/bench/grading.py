@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import classroom
+from classroom import Student
 from measure import JOBS, MAZEGRADE, Bench, Command
 from table import Row, growth, memory_under, time_within
 
 CLASS_SIZE = 24
+VARIED_CLASS_SIZE = 40
 LARGE_CLASSES = 2_000, 200
 # A quarter of what results of format version 1 took for the larger class.
 MOST_REPORT_MEGABYTES = 112
@@ -23,33 +25,31 @@ def from_empty_cache(command: Command) -> Command:
     return replace(command, removes=command.cwd / ".mazegrade-cache")
 
 
-def beside_a_shell_loop(bench: Bench, language: str, ending: str, tools: str, size: int, rounds: int) -> Row:
-    sources = classroom.layered_sources(ending)
-    files = classroom.write_copies(sources, size, bench.folder / f"class-{size}")
-    menus = classroom.menus(files, sources)
-    listing = bench.folder / "scripts"
+def beside_a_shell_loop(bench: Bench, kind: str, students: list[Student], language: str, at_most: float) -> Row:
+    results, listing = bench.folder / "results.json", bench.folder / "scripts"
+    command = grade(bench, kind, "--export-json", results, *(student.folder for student in students))
+    (ours,) = bench.briefly(1).race(from_empty_cache(command))
+    mazes = classroom.built_in_mazes(kind, bench.folder)
     with listing.open("w") as scripts:
-        for number, file in enumerate(files):
-            folder = bench.folder / f"plain-{size}/{number}"
-            script = classroom.write_plain_script(file, menus[number % len(menus)], folder)
+        for student, how in zip(students, classroom.how_they_are_run(students, results), strict=True):
+            script = classroom.write_plain_script(student, how, mazes, bench.folder / "plain" / student.folder.name)
             scripts.write(f"{script}\0")
-    ours, plain = bench.briefly(rounds).race(
-        from_empty_cache(grade(bench, "layered", *(file.parent for file in files))),
-        Command(["xargs", "-0", "-n", "1", "-P", JOBS, "sh"], bench.folder, stdin=listing),
-    )
-    work = f"`grade`, {size} {language} programs, half wrong, 20 mazes, empty cache"
-    return time_within(work, f"{tools} in a shell loop, as many at once", ours, plain, 0.5)
+    (plain,) = bench.briefly(1).race(Command(["xargs", "-0", "-n", "1", "-P", JOBS, "sh"], bench.folder, stdin=listing))
+    wrong, hard_coded = sum(not it.is_right for it in students), sum(it.is_hard_coded for it in students)
+    sorts = f"{wrong} wrong" + (f", {hard_coded} hard-coded" if hard_coded else "")
+    work = f"`grade`, {len(students)} {language} programs, {sorts}, {len(mazes)} mazes, empty cache"
+    return time_within(work, "one plain build and its runs in a shell loop, as many at once", ours, plain, at_most)
 
 
 def java(bench: Bench) -> Iterator[Row]:
     """a class of Java programs beside plain javac and java"""
-    yield beside_a_shell_loop(bench, "Java", ".java", "`javac` and `java`", CLASS_SIZE, rounds=1)
+    students = classroom.copies_of_examples(".java", CLASS_SIZE, bench.folder / "class")
+    yield beside_a_shell_loop(bench, "layered", students, "Java", 0.25)
 
 
 def cpp(bench: Bench) -> Iterator[Row]:
-    """a small and a larger class of C++ programs beside plain g++ and the runs"""
-    for size, rounds in (CLASS_SIZE, 3), (5 * CLASS_SIZE, 1):
-        yield beside_a_shell_loop(bench, "C++", ".cpp", "`g++` and the runs", size, rounds)
+    """a varied class of C++ programs, some with hard-coded mazes, beside plain g++ and the runs"""
+    yield beside_a_shell_loop(bench, "flat", classroom.from_corpus("flat", ".cpp", VARIED_CLASS_SIZE), "C++", 1.0)
 
 
 def cache(bench: Bench) -> Iterator[Row]:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 TOOLS = HERE.parents[1] / "target/bench"
-MAZEGRADE = TOOLS.parent / "release/mazegrade"
+MAZEGRADE = Path(os.environ.get("MAZEGRADE") or TOOLS.parent / "release/mazegrade").absolute()
 JOBS = str(len(os.sched_getaffinity(0)))
 
 

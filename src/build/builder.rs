@@ -7,11 +7,12 @@ use super::detect::Invocation;
 use super::fast;
 use super::precompiled::Precompiled;
 use super::prepare::{Prepared, Step};
-use super::repairs::{self, Repair, python};
+use super::repairs::{self, Repair, java_25, python};
 use super::tools::Tool;
+use super::versions;
 use super::workshop::{Attempt, Workshop};
 use crate::code::{Source, edited};
-use crate::process::{Job, Recording};
+use crate::process::{Ending, Job, Recording};
 
 /// A compiler stops at the first header that it cannot find, so one repair can show the need for another.
 const MAX_ROUNDS_OF_REPAIR: usize = 8;
@@ -66,7 +67,9 @@ impl Builder<'_, '_> {
     fn build(mut self, headers: &Precompiled) -> Result<Attempt> {
         let tool = self.command.tool.expect("a detected build has a tool");
         let may_repair = !self.workshop.prepared.options().strict_build;
-        if may_repair {
+        if let Some(log) = versions::before_building(tool, &self.sources) {
+            return Ok(Attempt { log, ending: Ending::Exit(1) });
+        } else if may_repair {
             self.repair_what_fails_only_when_run(tool)?;
         }
         if tool == Tool::Cxx
@@ -92,12 +95,16 @@ impl Builder<'_, '_> {
         }
         if !attempt.succeeded() {
             self.workshop.prove(tool)?;
+            attempt.log.insert_str(0, &versions::after_failure(tool, &attempt.log).unwrap_or_default());
         }
         Ok(attempt)
     }
 
     fn repair_what_fails_only_when_run(&mut self, tool: Tool) -> Result<()> {
         self.apply(repairs::for_own_computer(&self.sources))?;
+        if tool == Tool::Javac && Tool::java_version().is_some_and(|version| version < java_25::VERSION) {
+            self.apply(java_25::repairs(&self.sources))?;
+        }
         if let Some(trial) = python::trial_of_imports(&self.sources).filter(|_| tool == Tool::Python) {
             let failed = self.workshop.invoke(Invocation::new(Some(tool), &["-c", &trial], []))?.log;
             self.apply(python::repairs(&self.sources, &failed))?;
@@ -110,7 +117,7 @@ impl Builder<'_, '_> {
         for _ in 0..MAX_ROUNDS_OF_REPAIR {
             if attempt.succeeded()
                 || attempt.was_stopped()
-                || !self.apply(repairs::after(&attempt.log, &self.sources))?
+                || !self.apply(repairs::after(&attempt.log, &self.sources, &self.workshop.prepared.root))?
             {
                 break;
             }

@@ -9,11 +9,13 @@ mod leading;
 pub mod part;
 mod precompiled;
 pub mod prepare;
+pub mod provided;
 pub mod reach;
 mod repairs;
 mod submission;
 pub mod tools;
 pub mod unpack;
+mod versions;
 mod workshop;
 
 pub use builder::{Built, build};

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
 use super::detect::{self, Invocation};
+use super::provided;
 use super::submission::{Options, Submission};
 use super::tools::Tool;
 use super::unpack::{UnpackError, unpack};
@@ -59,6 +60,7 @@ impl Prepared {
         while let Some(inner) = only_folder_in(&root).filter(|inner| !options.names(inner)) {
             root = inner;
         }
+        let objects = provided::copy(&options.provided, &root).map_err(UnpackError::Trouble)?;
         let mut sources = code::read(&root).map_err(UnpackError::Trouble)?;
         let within = root.strip_prefix(scratch.path().join("work/submission")).expect("it is that, or lies in it");
         sources.iter_mut().for_each(|it| it.handed_in_as = crate::files::show(&within.join(&it.handed_in_as)));
@@ -69,8 +71,12 @@ impl Prepared {
                 let none_found = || UnpackError::NoProgram("no Java, C, C++ or Python program was found in it".into());
                 let root_name = root.file_name().unwrap_or_default().to_string_lossy();
                 let mut plans = detect::detect(&sources, &root_name, options.limits(0).memory_bytes);
+                if plans.is_empty() {
+                    plans.extend(detect::plan_without_main(&objects.contents, &sources));
+                }
                 let entries = plans.iter().map(|plan| plan.files[0].path.clone()).collect();
-                let plan = plans.drain(..).nth(options.entry).ok_or_else(none_found)?;
+                let mut plan = plans.drain(..).nth(options.entry).ok_or_else(none_found)?;
+                detect::link_with(&mut plan.build, &objects.names);
                 builds.push(Step::Direct(plan.build));
                 let run = Step::Direct(plan.run);
                 sources = plan.files.into_iter().cloned().collect();

@@ -25,6 +25,8 @@ pub struct Options {
     pub run: Option<String>,
     pub menu: Option<Script>,
     pub input_file: Option<String>,
+    /// The course's own files, which every submission gets.
+    pub provided: Vec<PathBuf>,
     pub timeout: Option<Duration>,
     pub memory_mib: Option<u32>,
     pub output_mib: Option<u32>,
@@ -43,6 +45,7 @@ impl Options {
             run: self.run.or(other.run),
             menu: self.menu.or(other.menu),
             input_file: self.input_file.or(other.input_file),
+            provided: [self.provided, other.provided].concat(),
             timeout: self.timeout.or(other.timeout),
             memory_mib: self.memory_mib.or(other.memory_mib),
             output_mib: self.output_mib.or(other.output_mib),

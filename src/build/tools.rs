@@ -6,6 +6,8 @@ use std::sync::OnceLock;
 
 use anyhow::{Error, Result, anyhow};
 
+use crate::pattern::pattern;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tool {
     Cc,
@@ -13,10 +15,22 @@ pub enum Tool {
     Javac,
     Java,
     Python,
+    Python2,
+}
+
+#[derive(Clone)]
+struct Found {
+    path: PathBuf,
+    /// What it said when it was tried out.
+    answer: String,
 }
 
 impl Tool {
-    pub const ALL: [Self; 5] = [Self::Cc, Self::Cxx, Self::Javac, Self::Java, Self::Python];
+    pub const ALL: [Self; 6] = [Self::Cc, Self::Cxx, Self::Javac, Self::Java, Self::Python, Self::Python2];
+
+    pub fn is_python(self) -> bool {
+        matches!(self, Self::Python | Self::Python2)
+    }
 
     /// The commands that will do, the usual one first.
     pub fn names(self) -> &'static [&'static str] {
@@ -26,6 +40,7 @@ impl Tool {
             Self::Javac => &["javac"],
             Self::Java => &["java"],
             Self::Python => &["python3", "python", "py"],
+            Self::Python2 => &["python2", "python2.7"],
         }
     }
 
@@ -43,12 +58,21 @@ impl Tool {
 
     /// The first candidate that works. Windows and macOS come with stubs that only say what to install.
     pub fn locate(self) -> Result<PathBuf> {
-        static FOUND: [OnceLock<Result<PathBuf, Option<String>>>; Tool::ALL.len()] = [const { OnceLock::new() }; _];
+        Ok(self.find()?.path)
+    }
+
+    /// Such as 17.
+    pub fn java_version() -> Option<u32> {
+        pattern!(r#"version "(?:1\.)?(\d+)"#).captures(&Self::Javac.find().ok()?.answer)?[1].parse().ok()
+    }
+
+    fn find(self) -> Result<Found> {
+        static FOUND: [OnceLock<Result<Found, Option<String>>>; Tool::ALL.len()] = [const { OnceLock::new() }; _];
         let found = FOUND[self as usize].get_or_init(|| {
             let mut first_complaint = None;
             for candidate in self.candidates() {
                 match self.try_out(candidate) {
-                    Ok(path) => return Ok(path),
+                    Ok(found) => return Ok(found),
                     Err(complaint) => first_complaint = first_complaint.or(Some(complaint)),
                 }
             }
@@ -60,7 +84,7 @@ impl Tool {
         })
     }
 
-    fn try_out(self, candidate: PathBuf) -> Result<PathBuf, String> {
+    fn try_out(self, candidate: PathBuf) -> Result<Found, String> {
         let question: &[&str] = match self {
             Self::Cc | Self::Cxx => &["--version"],
             // This asks its JVM, and so spares loading the compiler.
@@ -68,12 +92,14 @@ impl Tool {
             Self::Java => &["-version"],
             // Version managers put a slow script on the PATH, so Python is asked where it really is.
             Self::Python => &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"],
+            Self::Python2 => &["-E", "-c", "import sys; print(sys.executable)"],
         };
         let answer = Command::new(&candidate).args(question).stdin(Stdio::null()).output();
         let answer = answer.map_err(|error| format!("{}: {error}", candidate.display()))?;
         let [stdout, stderr] = [answer.stdout, answer.stderr].map(|text| String::from_utf8_lossy(&text).into_owned());
-        let real = if self == Self::Python { PathBuf::from(stdout.trim()) } else { candidate };
-        if answer.status.success() && real.is_file() { Ok(real) } else { Err(stderr + &stdout) }
+        let real = if self.is_python() { PathBuf::from(stdout.trim()) } else { candidate };
+        let (works, answer) = (answer.status.success() && real.is_file(), stderr + &stdout);
+        if works { Ok(Found { path: real, answer }) } else { Err(answer) }
     }
 
     pub fn does_not_work(self, complaint: &str) -> Error {
@@ -90,6 +116,7 @@ impl Tool {
                 ["apt install default-jdk", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"]
             }
             Self::Python => ["apt install python3", "xcode-select --install", "winget install Python.Python.3.13"],
+            Self::Python2 => ["pyenv install 2.7", "pyenv install 2.7", "winget install Python.Python.2"],
         };
         let command = match std::env::consts::OS {
             "windows" => windows,

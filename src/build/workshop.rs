@@ -56,7 +56,7 @@ impl Workshop<'_> {
             Tool::Cc => ("c", "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n"),
             Tool::Cxx => ("cpp", "#include <cstdio>\nint main() { return std::puts(\"\"); }\n"),
             Tool::Javac => ("java", "class MazegradeTrial {}\n"),
-            Tool::Python => ("py", "import py_compile\n"),
+            Tool::Python | Tool::Python2 => ("py", "import py_compile\n"),
             Tool::Java => return Ok(()),
         };
         if PROVED[tool as usize].get().is_none() {

@@ -29,23 +29,36 @@ pub fn classes(source: &Source) -> Vec<&str> {
 
 /// The class that the file must be named for.
 pub fn public_class(source: &Source) -> Option<&str> {
-    (source.language == Language::Java).then_some(())?;
+    (source.language == Language::Java && !is_compact(source)).then_some(())?;
     top_level_classes(source).find(|&class| has_modifier(class, "public")).map(|class| class.text_of("name"))
 }
 
-fn has_modifier(declaration: Syntax, wanted: &str) -> bool {
+/// Whether its `main` stands outside any class, as Java 25 allows. One brace too many does not make it so.
+pub fn is_compact(source: &Source) -> bool {
+    let is_main = |node: &Syntax| node.kind() == "method_declaration" && node.text_of("name") == "main";
+    let outermost = source.syntax().children();
+    outermost.iter().any(is_main) && !outermost.iter().any(|node| node.kind() == "ERROR")
+}
+
+pub fn declares_type(source: &Source, name: &str) -> bool {
+    source.syntax().all(CLASSES).any(|class| class.text_of("name") == name)
+}
+
+pub fn has_modifier(declaration: Syntax, wanted: &str) -> bool {
     let modifiers = declaration.children().into_iter().find(|child| child.kind() == "modifiers");
     modifiers.is_some_and(|modifiers| modifiers.text().split_whitespace().any(|word| word == wanted))
 }
 
-pub struct Main {
+pub struct Main<'a> {
+    /// Missing in a file that is too broken to tell.
+    pub method: Option<Syntax<'a>>,
     /// As `java` wants it named.
     pub class: String,
     /// Whether it is static and takes arguments, so that every Java can start it.
     pub is_classic: bool,
 }
 
-pub fn main(source: &Source) -> Option<Main> {
+pub fn main(source: &Source) -> Option<Main<'_>> {
     let names = source.syntax().names().filter(|name| name.text() == "main" && name.is_before_bracket());
     let mains = names.filter_map(|name| {
         let method = name.ancestors().next().filter(|parent| parent.kind() == "method_declaration");
@@ -55,7 +68,7 @@ pub fn main(source: &Source) -> Option<Main> {
         nest.reverse();
         let class = if nest.is_empty() { source.stem().into() } else { nest.join("$") };
         let is_classic = |method| has_modifier(method, "static") && method.text_of("parameters").contains("String");
-        Some(Main { class, is_classic: method.is_none_or(is_classic) })
+        Some(Main { method, class, is_classic: method.is_none_or(is_classic) })
     });
     let main = mains.min_by_key(|main| (!main.is_classic, main.class != source.stem()))?;
     Some(match package(source) {

@@ -79,3 +79,17 @@ pub fn does_anything(source: &Source) -> bool {
     let outermost = source.syntax().descendants_outside(&["function_definition", "class_definition", "decorator"]);
     source.syntax().has_error() || outermost.into_iter().any(|node| node.kind() == "call")
 }
+
+/// A piece of code that only Python 2 can run.
+pub fn sign_of_version_2(source: &Source) -> Option<Syntax<'_>> {
+    (source.language == Language::Python && ["print ", "raw_input"].iter().any(|it| source.text().contains(it)))
+        .then_some(())?;
+    let is_call = |statement: &Syntax| statement.text()["print".len()..].trim_start().starts_with('(');
+    let statement = source.syntax().all(&["print_statement"]).find(|statement| !is_call(statement));
+    // Code for both versions names `input` too, or defines `raw_input`.
+    let mut inputs = source.syntax().names().filter(|name| ["input", "raw_input"].contains(&name.text())).peekable();
+    let first = inputs.peek().copied();
+    let is_old =
+        |name: Syntax| name.text() == "raw_input" && name.ancestors().next().is_some_and(|it| it.kind() == "call");
+    statement.or(first.filter(|_| inputs.all(is_old)))
+}

@@ -54,7 +54,7 @@ impl Program {
         let mut key = contents.key().and(&(builds, run, input_files, options.strict_build, options.plain));
         if lab.cache.is_kept() {
             // What is on the PATH may be a version manager's script, which stays the same.
-            let python = prepared.tools().find(|&tool| tool == Tool::Python).map(Tool::locate).transpose()?;
+            let python = prepared.tools().find(|tool| tool.is_python()).map(Tool::locate).transpose()?;
             key = key.and(&(lab.surroundings(options).key, python.map(fingerprint::tool)));
         }
         Ok(Self {

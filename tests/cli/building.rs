@@ -105,6 +105,8 @@ fn windows_file_names_are_understood() {
             &["<stdio.h>", "inc/cell.h", "inc/say.h"],
         ),
         ("own-disk", &[("a.py", "if 'SOE' in open(r'C:\\Users\\me\\maze.txt').read(): print(ANSWER)")], &["maze.txt"]),
+        ("no-ending", &[("a.py", "if 'SOE' in open('D:/My Work/maze 1').read(): print(ANSWER)")], &["maze 1"]),
+        ("folder", &[("a.py", "if 'SOE' in open('C:\\\\me\\\\' + 'm.txt').read(): print(ANSWER)")], &["own folder"]),
         ("backslash", &[("a.py", "if 'SOE' in open('data\\\\Maze.TXT').read(): print(ANSWER)")], &[]),
     ]);
 }
@@ -130,6 +132,14 @@ fn what_another_compiler_allows_is_allowed() {
             "newer",
             &[("a.cpp", "#include <cstdio>\nconsteval int f() { return 1; }\nint main() { if (f()) puts(ANSWER); }")],
             &["C++20"],
+        ),
+        (
+            "newest",
+            &[(
+                "a.cpp",
+                "#include <cstdio>\n#include <string>\nint main() { if (std::string(\"ab\").contains('a')) puts(ANSWER); }",
+            )],
+            &["C++23"],
         ),
         (
             "older",
@@ -209,6 +219,117 @@ fn what_an_ide_adds_is_left_out_or_supplied() {
 }
 
 #[test]
+#[cfg(not(windows))]
+fn code_that_counts_on_a_console_gets_one() {
+    are_right_once_repaired(&[
+        (
+            "console",
+            &[(
+                "A.java",
+                "import java.io.Console;\nclass A { public static void main(String[] a) {\n\
+                 Console c = System.console(); java.io.Console same = c; if (c == null) return;\n\
+                 if (same.readLine(\"%s? \", \"Size\").concat(c.readLine() + c.readLine()).equals(\"311\") && new java.util.Scanner(System.in).next().equals(\"SOE\"))\n\
+                 c.printf(ANSWER); } }",
+            )],
+            &["System.console()"],
+        ),
+        (
+            "can-do-without",
+            &[(
+                "A.java",
+                "class A { public static void main(String[] a) { if (System.console() == null) System.out.println(ANSWER); } }",
+            )],
+            &[],
+        ),
+        (
+            "flush",
+            &[(
+                "a.c",
+                "#include <stdio.h>\nint main() { int n; char row[9]; fflush(stdin);\n\
+                 for (int i = 0; i < 3; i++) { scanf(\"%d\", &n); fflush(stdin); }\n\
+                 fgets(row, 9, stdin); rewind(stdin); if (n == 1 && *row == 'S' && getchar() == '7') puts(ANSWER); }",
+            )],
+            &["as on Windows"],
+        ),
+        (
+            "flush-and-skip",
+            &[(
+                "a.c",
+                "#include <stdio.h>\nint main() { scanf(\"%*d %*d %*d\"); fflush(stdin);\n getchar(); if (getchar() == 'S') puts(ANSWER); }",
+            )],
+            &[],
+        ),
+    ]);
+}
+
+/// Each ends with the answer only if it has read the maze.
+const JAVA_25: [Program; 3] = [
+    (
+        "compact",
+        &[(
+            "Maze.java",
+            "// A maze\nimport static java.lang.IO.*;\nfinal List<String> lines = new ArrayList<>();\npublic record Cell(int at) {}\n\
+             void main() { lines.add(IO.readln(\"Size? \")); readln(); readln(); if (readln().equals(\"SOE\")) IO.println(ANSWER); }",
+        )],
+        &[],
+    ),
+    (
+        "instance",
+        &[(
+            "A.java",
+            "import module java.base;\nclass A { Scanner in = new Scanner(System.in);\n\
+             void main(String[] a) { if (in.nextInt() == 3) java.lang.IO.println(ANSWER); } }",
+        )],
+        &[],
+    ),
+    ("static", &[("A.java", "class A { static void main() { System.out.println(ANSWER); } }")], &[]),
+];
+
+#[test]
+fn java_25s_short_forms_run_on_any_jdk() {
+    for submission in graded(&class_of(&JAVA_25), "") {
+        assert_eq!(submission["cases"][0]["verdict"], "correct", "{submission:#}");
+    }
+}
+
+#[test]
+fn a_notebooks_code_cells_are_run() {
+    let folder = class_of(&[("broken", &[("a.ipynb", "{\"cells\": [")], &[])]);
+    let notebook = serde_json::json!({"cells": [
+        {"cell_type": "markdown", "source": ["Not code"]},
+        {"cell_type": "code", "source": ["%matplotlib inline\n", "!pip install numpy\n", "cost = 2"]},
+        {"cell_type": "code", "source": "%%bash\nls -l /"},
+        {"cell_type": "code", "source": "%%time\nprint(f'Cost: {cost}, path: E E')"},
+    ]});
+    let submissions = graded(folder.write("class/maze.ipynb", notebook.to_string()), "");
+    assert!(submissions[0].to_string().contains("the notebook a.ipynb is broken"), "{:#}", submissions[0]);
+    assert_eq!(submissions[1]["cases"][0]["verdict"], "correct", "{:#}", submissions[1]);
+}
+
+#[test]
+#[cfg(unix)]
+fn zips_of_any_usual_method_are_opened() {
+    let folder = class_of(&[]);
+    let pack = "import zipfile as z\nfor method in z.ZIP_BZIP2, z.ZIP_LZMA:\n    \
+        with z.ZipFile(f'class/{method}.zip', 'w', method) as file: file.writestr('a.py', 'print(\"Cost: 2, path: E E\")')";
+    folder
+        .write("pack.py", pack)
+        .shell("mkdir class; python3 pack.py; $0 grade --cases cases class/*")
+        .prints("2 correct on");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_object_file_that_was_handed_in_is_linked_if_it_is_needed() {
+    let folder = class_of(&[("s", &[("a.c", "void say(void);\nint main() { say(); }")], &[])]);
+    folder.write("course.c", "#include <stdio.h>\nvoid say(void) { puts(\"Cost: 2, path: E E\"); }");
+    folder.shell("cc -fno-pie -c course.c -o class/s/course.o && cc -c class/s/a.c -o class/s/a.o").exits(0);
+    let submission = &graded(&folder, "")[0];
+    assert_eq!(submission["cases"][0]["verdict"], "correct", "{submission:#}");
+    assert_eq!(submission["repairs"][0], "linked with course.o");
+}
+
+#[test]
 fn code_that_builds_is_left_as_it_is() {
     are_right_once_repaired(&[
         (
@@ -282,6 +403,18 @@ fn a_tool_that_does_not_work_is_our_trouble() {
     with_tools(&[("g++", half_installed)], &[("a.cpp", "int main() {}")])
         .exits(2)
         .complains("`g++` is needed and does not work (cannot execute cc1plus)");
+}
+
+#[test]
+#[cfg(unix)]
+fn code_for_a_version_that_is_not_here_is_named_as_that() {
+    let python = Folder::new().shell("python3 -c 'import sys; print(sys.executable)'").exits(0).stdout;
+    let tools = [("python3", &*format!("{} \"$@\"", python.trim()))];
+    with_tools(&tools, &[("a.py", "x = 1\nprint ANSWER")]).prints("a.py:2: error: print with no brackets is Python 2");
+    with_tools(&tools, &[("a.py", "raw_input()\nprint(ANSWER)")]).prints("raw_input is Python 2");
+    with_tools(&tools, &[("a.py", "raw_input = input\nraw_input()\nprint (ANSWER)")]).exits(0);
+    let old = "case \"$*\" in *a.cpp*) echo 'a.cpp:1:10: fatal error: print: No such file or directory'; exit 1; esac";
+    with_tools(&[("g++", old)], &[("a.cpp", "#include <print>\nint main() {}")]).prints("put a newer g++");
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod confinement;
 #[path = "../cli/support.rs"]
 #[expect(dead_code)]
 mod support;
+#[cfg(unix)]
+mod versions;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -27,6 +29,8 @@ fn main() {
     let tests: [Vec<Trial>; _] = [
         #[cfg(target_os = "linux")]
         confinement::tests(),
+        #[cfg(unix)]
+        versions::tests(),
     ];
     libtest_mimic::run(&Arguments::from_args(), tests.into_iter().flatten().collect()).exit();
 }

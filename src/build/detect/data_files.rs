@@ -15,9 +15,9 @@ pub fn mentioned_files(sources: &[Source]) -> Vec<String> {
     // Where a backslash is no separator, it is simply part of the name that the program opens.
     let relative = pattern!(r"^(?:\.\.?[/\\])?(?:[\w-]+[/\\])*[^/\\]+$");
     let name = |text: &str| {
-        let name = name_in_absolute_path(text).unwrap_or(text);
-        let is_data = relative.is_match(name) && name.rsplit(['/', '\\']).next().is_some_and(is_data_file);
-        is_data.then(|| name.strip_prefix("./").unwrap_or(name).to_owned())
+        let is_data = relative.is_match(text) && text.rsplit(['/', '\\']).next().is_some_and(is_data_file);
+        let name = is_data.then(|| text.strip_prefix("./").unwrap_or(text));
+        name_in_absolute_path(text).or(name).filter(|name| !name.is_empty()).map(String::from)
     };
     let names: BTreeSet<_> = sources.iter().flat_map(strings).filter_map(|(_, text)| name(&text)).collect();
     names.into_iter().take(MAX_FILES).collect()
@@ -36,10 +36,11 @@ pub fn handed_in_files(root: &Path) -> Vec<(String, String)> {
     walkdir::WalkDir::new(root).sort_by_file_name().into_iter().flatten().filter_map(read).take(MAX_LOOKED_AT).collect()
 }
 
-/// The data file at the end of a path on the student's own computer.
+/// The data file at the end of a path on the student's own computer. It is empty for a folder.
 pub fn name_in_absolute_path(text: &str) -> Option<&str> {
     let is_absolute = pattern!(r"^(?:[A-Za-z]:[/\\]|/(?:Users|home)/)").is_match(text);
-    text.rsplit(['/', '\\']).next().filter(|name| is_absolute && is_data_file(name))
+    let is_plain = pattern!(r"^(?:\w[\w ()-]*(?:\.(?i:txt|dat|in|maze|map|csv))?)?$");
+    text.rsplit(['/', '\\']).next().filter(|name| is_absolute && (is_data_file(name) || is_plain.is_match(name)))
 }
 
 fn is_data_file(name: &str) -> bool {

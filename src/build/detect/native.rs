@@ -1,6 +1,7 @@
 //! The files and commands of a C or C++ program.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use super::plan::{BUILT, Invocation, Plan, argument};
 use super::roles::is_aside;
@@ -12,7 +13,40 @@ use crate::pattern::pattern;
 pub const CXX_STANDARD: &str = "-std=gnu++17";
 
 pub fn plan<'a>(entry: &'a Source, all: &'a [Source]) -> Plan<'a> {
-    let Parts { files, included, .. } = Parts::of(entry, all);
+    plan_for(Parts::of(Parts::default(), entry, all))
+}
+
+pub fn is_object(file: &Path) -> bool {
+    file.extension().is_some_and(|ending| ending == "o" || ending == "a")
+}
+
+/// For a course whose own object files hold `main`: the program is whatever defines the names in them.
+pub fn plan_without_main<'a>(objects: &str, all: &'a [Source]) -> Option<Plan<'a>> {
+    // In C++ a name has its length in front, and its types behind.
+    let is_named = |file: &&Source| {
+        let mut names = native::definitions(file).into_iter().flat_map(|it| it.names);
+        names.any(|name| objects.contains(&format!("{name}\0")) || objects.contains(&format!("{}{name}", name.len())))
+    };
+    let mut units: Vec<_> = all.iter().filter(|file| is_unit(file)).filter(is_named).collect();
+    units.sort_by_key(|file| is_aside(file));
+    let words = units.iter().flat_map(|file| native::definitions(file)).flat_map(|it| it.names).collect();
+    Some(plan_for(Parts::of(Parts { words, ..Parts::default() }, units.first()?, all)))
+}
+
+/// Adds files in the working folder to a build of C or C++.
+pub fn link_with(build: &mut Invocation, objects: &[String]) {
+    if matches!(build.tool, Some(Tool::Cc | Tool::Cxx)) {
+        let before_libraries = build.words.len() - 1;
+        build.words.splice(before_libraries..before_libraries, objects.iter().map(|name| format!("./{name}")));
+    }
+}
+
+fn is_unit(file: &Source) -> bool {
+    matches!(file.language, Language::C | Language::Cpp) && !native::has_main(file)
+}
+
+fn plan_for(Parts { files, included, .. }: Parts) -> Plan {
+    let entry = files[0];
     let units: Vec<_> =
         files.iter().copied().filter(|file| file.path == entry.path || !included.contains(&file.path)).collect();
     let mut seen = BTreeSet::new();
@@ -44,11 +78,10 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     /// A file belongs if it defines something that the others name, and nothing that they define too.
-    fn of(entry: &'a Source, all: &'a [Source]) -> Self {
-        let is_unit = |file: &&Source| matches!(file.language, Language::C | Language::Cpp) && !native::has_main(file);
-        let mut spare: Vec<_> = all.iter().filter(is_unit).map(|file| (file, native::definitions(file))).collect();
+    fn of(mut parts: Self, entry: &'a Source, all: &'a [Source]) -> Self {
+        let mut spare: Vec<_> =
+            all.iter().filter(|file| is_unit(file)).map(|file| (file, native::definitions(file))).collect();
         spare.sort_by_cached_key(|&(file, _)| (is_aside(file), entry.distance_to(file)));
-        let mut parts = Self::default();
         parts.add(entry, all);
         while let Some(next) = spare.iter().position(|(file, definitions)| parts.needs(file, definitions)) {
             parts.add(spare.remove(next).0, all);

@@ -17,7 +17,9 @@ pub fn plan<'a>(entry: &'a Source, all: &'a [Source], root_name: &str) -> Plan<'
         }
         next += 1;
     }
-    let mut run = Invocation::new(Some(Tool::Python), &[], [argument(entry)]);
+    let is_old = files.iter().any(|file| python::sign_of_version_2(file).is_some());
+    let tool = if is_old && Tool::Python2.locate().is_ok() { Tool::Python2 } else { Tool::Python };
+    let mut run = Invocation::new(Some(tool), &[], [argument(entry)]);
     let depth = python::imports(entry).iter().map(|it| it.module.len() - it.module.trim_start_matches('.').len()).max();
     if let Some(depth @ 1..) = depth {
         // A relative import works only in a module that is run as part of its package.
@@ -37,5 +39,5 @@ pub fn plan<'a>(entry: &'a Source, all: &'a [Source], root_name: &str) -> Plan<'
     if let Some(path) = std::env::join_paths(searched).ok().filter(|path| !path.is_empty()) {
         run.env.push(("PYTHONPATH".into(), path.to_string_lossy().into_owned()));
     }
-    Plan { build: Invocation::new(Some(Tool::Python), &["-m", "py_compile"], [argument(entry)]), run, files }
+    Plan { build: Invocation::new(Some(tool), &["-m", "py_compile"], [argument(entry)]), run, files }
 }

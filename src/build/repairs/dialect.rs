@@ -26,11 +26,13 @@ const LENIENT_C: &[&str] = &[
 const CXX: &[Dialect] = &[
     Dialect::new(Tool::Cxx, CXX_STANDARD, "built with the leniency of other compilers"),
     Dialect::new(Tool::Cxx, "-std=gnu++2a", "built as C++20"),
+    Dialect::new(Tool::Cxx, "-std=gnu++2b", "built as C++23"),
     Dialect::new(Tool::Cxx, "-std=gnu++14", "built as C++14"),
     Dialect { keeps_c: true, ..Dialect::new(Tool::Cxx, CXX_STANDARD, "built its C files as C") },
 ];
 const C: &[Dialect] = &[
     Dialect::new(Tool::Cc, "-std=gnu11", "built with the leniency of older compilers"),
+    Dialect::new(Tool::Cc, "-std=gnu2x", "built as C23"),
     Dialect::new(Tool::Cxx, "-std=gnu++14", "built as C++, though its files are named as C"),
 ];
 

@@ -1,6 +1,6 @@
 //! Imports that an IDE added, or that only an IDE or an old Java could satisfy.
 
-use super::repair::{Repair, SUPPLIED, replace};
+use super::repair::{Repair, replace};
 use crate::code::java::{Import, imports};
 use crate::code::{Language, Source, Syntax};
 
@@ -43,11 +43,5 @@ fn repair(source: &Source, import: &Import, log: &str) -> Option<Repair> {
 }
 
 fn pair() -> Repair {
-    let name = format!("{SUPPLIED}/Pair.java");
-    Repair {
-        note: format!("supplied {PAIR}"),
-        files: vec![(name.clone(), include_str!("supplies/Pair.java").into())],
-        arguments: vec![name],
-        ..Repair::default()
-    }
+    Repair::editing(format!("supplied {PAIR}"), []).supplying("", "Pair.java", include_str!("supplies/Pair.java"))
 }

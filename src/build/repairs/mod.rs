@@ -1,7 +1,10 @@
 //! What a student's own system, compiler or IDE supplied. None of it changes what a program computes.
 
+mod console;
 mod dialect;
 mod java;
+pub mod java_25;
+mod linking;
 mod native;
 mod own_computer;
 pub mod python;
@@ -11,9 +14,12 @@ pub use dialect::{Dialect, dialects};
 pub use own_computer::for_own_computer;
 pub use repair::Repair;
 
+use std::path::Path;
+
 use crate::code::Source;
 
 /// What a compiler's complaints call for.
-pub fn after(log: &str, sources: &[Source]) -> Vec<Repair> {
-    native::repairs(log, sources).into_iter().chain(java::repairs(log, sources)).collect()
+pub fn after(log: &str, sources: &[Source], root: &Path) -> Vec<Repair> {
+    let repairs = [native::repairs(log, sources), linking::repairs(log, sources, root), java::repairs(log, sources)];
+    repairs.into_iter().flatten().collect()
 }

@@ -61,8 +61,9 @@ fn undeclared(log: &str) -> BTreeSet<&str> {
         r"not (?:been )?declared|undeclared|not a member of|does not name a|incomplete type|no (?:member|template|type) named",
         r"|unknown type name|implicit declaration|undefined (?:reference|template)|referenced from"
     );
-    let lines =
-        log.lines().filter(|line| complaint.is_match(line)).filter_map(|line| line.split("did you mean").next());
+    // No header gives a class a member.
+    let lines = log.lines().filter(|line| complaint.is_match(line) && !line.contains(" has no member"));
+    let lines = lines.filter_map(|line| line.split("did you mean").next());
     let quoted = lines.flat_map(|line| pattern!(r#"[‘'`"][^’'"]+[’'"]"#).find_iter(line));
     let words = quoted.flat_map(|quoted| pattern!(r"\w+").find_iter(quoted.as_str())).map(|word| word.as_str());
     words.flat_map(|word| [word, word.trim_start_matches("basic_")]).collect()

@@ -1,5 +1,6 @@
 //! Code that builds, and then goes wrong for certain anywhere but on the student's computer.
 
+use super::console;
 use super::native::mend_main;
 use super::repair::{Repair, replace};
 use crate::build::detect::name_in_absolute_path;
@@ -10,14 +11,16 @@ pub fn for_own_computer(sources: &[Source]) -> Vec<Repair> {
     let commands = sources.iter().filter(|_| !cfg!(windows)).flat_map(windows_commands);
     // C takes `void main`, and then exits with whatever was in a register, which would look like a crash.
     let mains = sources.iter().filter(|source| source.language == Language::C).filter_map(mend_main);
-    sources.iter().flat_map(absolute_paths).chain(commands).chain(mains).collect()
+    sources.iter().flat_map(absolute_paths).chain(commands).chain(mains).chain(console::repairs(sources)).collect()
 }
 
 fn absolute_paths(source: &Source) -> impl Iterator<Item = Repair> {
     strings(source).filter_map(|(span, text)| {
-        let name = name_in_absolute_path(&text)?;
-        let note = format!("{}: {name} is opened in its own folder, and not as {text}", source.path);
-        Some(Repair::editing(note, [Edit::new(source, span, name)]))
+        let (name, what) = match name_in_absolute_path(&text)? {
+            "" => ("./", format!("its own folder is used for {text}")),
+            name => (name, format!("{name} is opened in its own folder, and not as {text}")),
+        };
+        Some(Repair::editing(format!("{}: {what}", source.path), [Edit::new(source, span, name)]))
     })
 }
 

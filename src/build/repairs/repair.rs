@@ -21,6 +21,14 @@ impl Repair {
     pub fn editing(note: String, edits: impl IntoIterator<Item = Edit>) -> Self {
         Self { note, edits: edits.into_iter().collect(), ..Self::default() }
     }
+
+    /// With a file that the compiler is to take too, after this flag.
+    pub fn supplying(mut self, flag: &str, name: &str, text: &str) -> Self {
+        let name = format!("{SUPPLIED}/{name}");
+        self.arguments.push(format!("{flag}{name}"));
+        self.files.push((name, text.into()));
+        self
+    }
 }
 
 /// Replaces a piece of code, and keeps its line breaks.

@@ -4,6 +4,7 @@ mod archive;
 mod copier;
 mod error;
 mod file_kind;
+mod notebook;
 mod own_names;
 mod whole;
 pub mod zipped;

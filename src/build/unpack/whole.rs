@@ -9,6 +9,7 @@ use super::archive::Archive;
 use super::copier::Copier;
 use super::error::UnpackError;
 use super::file_kind::{FileKind, is_clutter};
+use super::notebook;
 use super::own_names::{self, name_of};
 use super::zipped;
 use crate::build::part::{Part, Place};
@@ -177,6 +178,9 @@ impl Unpacking<'_> {
         self.notes.extend(notes);
         let files = self.files()?;
         if !has_source(&files) && self.options.commands().next().is_none() {
+            for file in &files {
+                self.notes.extend(notebook::extract(file)?);
+            }
             self.notes.extend(own_names::rename(&files, own_names::by_contents)?);
         }
         Ok(())
@@ -202,7 +206,11 @@ impl Unpacking<'_> {
         };
         let broken =
             || Some(format!("the archive {} is broken and cannot be opened", name_of(files.iter().find(is_archive)?)));
-        if let Some(reason) = files.iter().find_map(unopened).or_else(broken) {
+        let unread = || {
+            let name = name_of(files.iter().find(|file| notebook::is_notebook(file))?);
+            Some(format!("the notebook {name} is broken, too large, or not in Python; save its code as a source file"))
+        };
+        if let Some(reason) = files.iter().find_map(unopened).or_else(broken).or_else(unread) {
             return Some(UnpackError::Refused(reason));
         }
         let reports: Vec<_> = files.iter().filter(|file| kind(file) == FileKind::Document).take(3).collect();

@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -38,6 +39,17 @@ public final class Host {
     /** What the program calls in place of `System.exit`. */
     public static void exit(int code) {
         current.stop(Run.End.EXITED, code & 0xff);
+    }
+
+    /** In place of `IO.readln`, which keeps the first run's input for good. */
+    public static String readln() throws IOException {
+        return current.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        System.out.flush();
+        return readln();
     }
 
     private static String reply(Run run) {

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Loads the program afresh for one run, so that its static fields start over. Calls of `System.exit` are pointed at
- * the host, and a class that could change the JVM itself or get around its streams is refused.
+ * Loads the program afresh for one run, so that its static fields start over. Calls that would outlast the run are
+ * pointed at the host, and a class that could change the JVM itself or get around its streams is refused.
  */
 final class Loader extends URLClassLoader {
     private static final List<String> PLATFORM = words("java javax jdk sun com/sun");
@@ -30,8 +30,10 @@ final class Loader extends URLClassLoader {
         "java/io/FileDescriptor java/lang/ClassLoader java/lang/ProcessBuilder java/lang/ProcessHandle "
             + "java/lang/Runtime java/lang/ThreadGroup java/lang/invoke/MethodHandle");
     private static final List<String> HARMLESS_IN_SYSTEM = words(
-        "in out err setIn setOut setErr console exit arraycopy currentTimeMillis nanoTime lineSeparator "
+        "in out err setIn setOut setErr exit arraycopy currentTimeMillis nanoTime lineSeparator "
             + "getProperty getenv identityHashCode gc");
+    /** The host has a method for each, with the same name and arguments. */
+    private static final List<String> REDIRECTED = words("java/lang/System.exit java/lang/IO.readln");
 
     /** Tags in a class file's constant pool, and the bytes that follow each: JVM Specification, section 4.4. */
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, INTERFACE_METHOD = 11;
@@ -94,7 +96,7 @@ final class Loader extends URLClassLoader {
                 String member = texts[file.getChar(places[file.getChar(places[index] + 2)])];
                 if (!isHarmless(owner, member)) {
                     return null;
-                } else if (owner.equals("java/lang/System") && member.equals("exit")) {
+                } else if (REDIRECTED.contains(owner.concat(".").concat(member))) {
                     file.putChar(places[index], (char) (count + 1));
                 }
             }

@@ -2,11 +2,15 @@ package mazegrade;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -31,6 +35,7 @@ final class Run {
 
     private final byte[][] pieces;
     private final long outputLimit;
+    private BufferedReader lines;
     private volatile Throwable uncaught;
     private volatile boolean mainHasEnded;
 
@@ -68,6 +73,11 @@ final class Run {
         return !(uncaught instanceof Error) && otherThread(true) == null;
     }
 
+    String readLine() throws IOException {
+        lines = lines != null ? lines : new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        return lines.readLine();
+    }
+
     /** Ends the run, and never returns. */
     void stop(End how, int exitCode) {
         stopped.add(Thread.currentThread());
@@ -88,12 +98,11 @@ final class Run {
 
     private void callMain(ClassLoader loader, String mainClass, String[] arguments) {
         try {
-            Method main = Class.forName(mainClass, false, loader).getMethod("main", String[].class);
-            if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
-                throw new NoSuchMethodException();
-            }
+            Class<?> owner = Class.forName(mainClass, false, loader);
+            Method main = findMain(owner);
             main.setAccessible(true);
-            main.invoke(null, (Object) arguments);
+            Object instance = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(owner);
+            main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
         } catch (InvocationTargetException thrown) {
             report(thrown.getCause());
         } catch (ReflectiveOperationException | LinkageError unusual) {
@@ -107,6 +116,35 @@ final class Run {
                 notifyAll();
             }
         }
+    }
+
+    /** The method that the launcher would call, where that is plain to see. */
+    private static Method findMain(Class<?> owner) throws NoSuchMethodException {
+        boolean isLenient = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+        Method main;
+        try {
+            main = owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException missing) {
+            if (owner.getSuperclass() != Object.class || owner.getInterfaces().length > 0) {
+                throw missing;
+            }
+            main = owner.getDeclaredMethod("main");
+        }
+        int modifiers = main.getModifiers();
+        boolean isClassic = Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers) && main.getParameterCount() == 1;
+        if (main.getReturnType() != void.class || !(isLenient ? !Modifier.isPrivate(modifiers) : isClassic)) {
+            throw new NoSuchMethodException();
+        }
+        return main;
+    }
+
+    private static Object instanceOf(Class<?> owner) throws ReflectiveOperationException {
+        Constructor<?> constructor = owner.getDeclaredConstructor();
+        if (Modifier.isPrivate(constructor.getModifiers())) {
+            throw new NoSuchMethodException();
+        }
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     /** Prints what the JVM would, without the frames that are ours. */

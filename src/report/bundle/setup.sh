@@ -4,13 +4,19 @@ set -euo pipefail
 cd "${AUTOGRADER_ROOT:-/autograder}/source"
 
 missing=()
-for need in gcc:gcc g++:g++ make:make javac:default-jdk-headless python3:python3; do
-    command -v "${need%%:*}" > /dev/null || missing+=("${need#*:}")
+for need in gcc g++ make python3; do
+    command -v "$need" > /dev/null || missing+=("$need")
 done
-if ((${#missing[@]})); then
+# Students write for a recent Java, and an image's default one may be far older than its newest.
+java=$({ javac -version 2>&1 || true; } | sed -En 's/^javac (1\.)?([0-9]+).*/\2/p')
+if ((${#missing[@]} || ${java:-0} < 25)); then
     export DEBIAN_FRONTEND=noninteractive
     apt-get update
-    apt-get install --yes --no-install-recommends "${missing[@]}"
+    newest=$(apt-cache search --names-only '^openjdk-[0-9]+-jdk-headless$' | cut -d- -f2 | sort -n | tail -1)
+    if ((${newest:-0} > ${java:-0})); then
+        missing+=("openjdk-$newest-jdk-headless")
+    fi
+    ((${#missing[@]} == 0)) || apt-get install --yes --no-install-recommends "${missing[@]}"
 fi
 
 chmod +x mazegrade run_autograder

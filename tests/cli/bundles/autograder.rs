@@ -34,9 +34,23 @@ fn feedback(results: &Value) -> &str {
 }
 
 #[test]
+fn setting_up_installs_the_newest_jdk_on_offer() {
+    let folder = container();
+    let offers = "for n in 11 21 8 17; do echo openjdk-$n-jdk-headless - OpenJDK Development Kit; done";
+    folder.write("bin/apt-cache", format!("#!/bin/sh\n{offers}")).write("bin/apt-get", "#!/bin/sh\necho apt-get $@");
+    let path = format!("PATH={}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    let set_up = |javac: &str| {
+        folder.write("bin/javac", format!("#!/bin/sh\n{javac}")).shell("chmod +x bin/*").exits(0);
+        run_script(&folder, &[&path], "setup.sh").prints("mazegrade ")
+    };
+    set_up("exit 127").prints(" openjdk-21-jdk-headless");
+    set_up("echo javac 11.0.2").prints(" openjdk-21-jdk-headless");
+    set_up("echo javac 21.0.4").omits("openjdk");
+}
+
+#[test]
 fn it_marks_as_grade_does_and_always_gives_a_score() {
     let folder = container();
-    run_script(&folder, &[], "setup.sh").prints("mazegrade ");
     // Settings that a student hands in are not the course's.
     folder.write("root/submission/mazegrade.toml", "[rubric.layered]\nmanual = { gift = 1000 }");
     let (_, right) = submit(&folder, &[], &solver(""));
