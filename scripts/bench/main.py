@@ -18,7 +18,7 @@ from table import HEADER
 
 
 def arguments() -> argparse.Namespace:
-    listing = "".join(f"\n  {name:<9}{section.__doc__}" for name, section in SECTIONS.items())
+    listing = "".join(f"\n  {name:<10}{section.__doc__}" for name, section in SECTIONS.items())
     parser = argparse.ArgumentParser(
         prog="scripts/benchmark",
         description=__doc__,

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import awkward
 import grading
 import inputs
 from measure import HERE, JOBS, MAZEGRADE, TOOLS, Bench, Command
@@ -151,4 +152,4 @@ def memory(bench: Bench) -> Iterator[Row]:
     yield memory_under(f"`check -j4`, four mazes, {FLAT}", four, 100)
 
 
-SECTIONS = {section.__name__: section for section in (turnt, small, layered, flat, memory, *grading.SECTIONS)}
+SECTIONS = {section.__name__: section for section in (turnt, small, layered, flat, memory, *grading.SECTIONS, *awkward.SECTIONS)}

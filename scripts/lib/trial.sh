@@ -25,7 +25,7 @@ try_out() (
     echo stale >> expected/layered/ties.txt.golden
     prints 1 "1 failed" "${@:2}" check
     cp "$repository"/examples/class/layered/{right-printed-list,wrong-cost}.py .
-    prints 0 "1 submission" "${@:2}" grade --kind layered right-printed-list.py
-    prints 1 "wrong-cost on" "${@:2}" grade --kind layered wrong-cost.py
+    prints 0 "1 submission" "${@:2}" grade --unconfined --kind layered right-printed-list.py
+    prints 1 "wrong-cost on" "${@:2}" grade --unconfined --kind layered wrong-cost.py
     echo "works: $1"
 )
