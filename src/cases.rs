@@ -1,6 +1,6 @@
-//! Finding cases: walking, names, selection and shards.
+//! Finding cases: walking, names, globs and shards.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use globset::{GlobBuilder, GlobSet};
+use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use crate::files;
@@ -15,10 +16,10 @@ use crate::files;
 /// A run's output is held in memory, and a flat trace takes up to 290 bytes a cell.
 pub const MAX_GRADED_CELLS: usize = 250_000;
 
-/// Endings of files that may sit among the cases: notes, settings, golden files, editors' backups
-/// and the files that Windows leaves in folders.
-const NOT_CASES: [&str; 11] =
-    [".md", ".toml", ".golden", "~", ".bak", ".orig", ".swp", ".swo", ".save", "thumbs.db", "desktop.ini"];
+/// Endings of files that may sit among the cases: notes, settings and golden files.
+const NOT_CASES: [&str; 3] = [".md", ".toml", ".golden"];
+/// Those of editors' backups, and of the files that Windows leaves in folders.
+const BACKUPS: [&str; 8] = ["~", ".bak", ".orig", ".swp", ".swo", ".save", "thumbs.db", "desktop.ini"];
 
 /// Something under a folder that could not be listed or named.
 pub struct Trouble {
@@ -32,6 +33,75 @@ pub struct Trouble {
 pub struct Listing {
     pub names: Vec<String>,
     pub troubles: Vec<Trouble>,
+    /// Set if some cases have their golden file beside them.
+    pub answers: Option<Answers>,
+}
+
+/// The layout of judges and of most courses: `1.out` or `1.ans` beside `1.in`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Answers {
+    /// The ending that most have, and that a new one gets.
+    ending: String,
+    /// The cases whose answer has the other.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    others: BTreeMap<String, String>,
+}
+
+impl Answers {
+    /// Where there are both, `.ans` is the answer and `.out` is some program's output.
+    const ENDINGS: [&str; 2] = [".ans", ".out"];
+
+    /// Leaves only the cases among `names`, which are in order.
+    fn take_from(names: &mut Vec<String>) -> Option<Self> {
+        let ending_of = |case: &str| {
+            let stem = case.strip_suffix(".in")?;
+            Self::ENDINGS.into_iter().find(|ending| names.binary_search(&[stem, ending].concat()).is_ok())
+        };
+        let pairs: Vec<_> = names.iter().filter_map(|name| Some((name.clone(), ending_of(name)?))).collect();
+        let uses = |ending: &&str| pairs.iter().filter(|(_, own)| own == ending).count();
+        let ending = Self::ENDINGS.into_iter().max_by_key(uses).filter(|_| !pairs.is_empty())?;
+        let folder_of = |name: &str| name.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned();
+        let paired: HashSet<_> = pairs.iter().map(|(case, _)| folder_of(case)).collect();
+        // Such a folder often holds the script that runs its tests, too.
+        let is_other =
+            |name: &str| !name.ends_with(".in") && !name.ends_with(".txt") && paired.contains(&folder_of(name));
+        names.retain(|name| !Self::is_one(name) && !is_other(name));
+        let others = pairs.into_iter().filter(|&(_, own)| own != ending).map(|(case, own)| (case, own.into()));
+        Some(Self { ending: ending.into(), others: others.collect() })
+    }
+
+    /// Whether this very folder, and not one below it, holds a case with its answer.
+    pub fn are_in(folder: &Path) -> bool {
+        let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.sort_unstable();
+        Self::take_from(&mut names).is_some()
+    }
+
+    pub fn is_one(name: &str) -> bool {
+        Self::ENDINGS.iter().any(|ending| name.ends_with(ending))
+    }
+
+    /// The name that an answer's case has among `cases`, which are in order, or else would have.
+    pub fn case_of(answer: &str, cases: &[String]) -> Option<String> {
+        let stem = Self::ENDINGS.iter().find_map(|ending| answer.strip_suffix(ending))?.to_owned();
+        Some(if cases.binary_search(&stem).is_ok() { stem } else { stem + ".in" })
+    }
+}
+
+/// A case's golden file, within the golden folder or, with `beside`, the case folder.
+pub fn golden_name(beside: Option<&Answers>, case: &str) -> String {
+    match beside {
+        None => [case, ".golden"].concat(),
+        Some(Answers { ending, others }) => {
+            [case.strip_suffix(".in").unwrap_or(case), others.get(case).unwrap_or(ending)].concat()
+        }
+    }
+}
+
+/// The ending for a new case in this folder.
+pub fn new_ending(folder: &Path) -> &'static str {
+    if folder.ancestors().take(2).any(Answers::are_in) { "in" } else { "txt" }
 }
 
 /// Lists the cases under `folder`, in name order, leaving out this run's own `outputs`.
@@ -42,16 +112,28 @@ pub fn find(folder: &Path, outputs: &[PathBuf]) -> Result<Listing> {
     let root = files::resolve(folder);
     let own: Vec<_> =
         outputs.iter().filter_map(|path| Some(files::show(files::resolve(path).strip_prefix(&root).ok()?))).collect();
-    Ok(walk(folder, true, |name| is_case_name(name) && !own.iter().any(|output| is_within(name, output))))
+    let mut listing = walk(folder, true, is_case_name);
+    listing.answers = Answers::take_from(&mut listing.names);
+    let is_own = |name: &str| own.iter().any(|output| is_within(name, output));
+    listing.names.retain(|name| !is_own(name));
+    listing.troubles.retain(|trouble| !is_own(&trouble.name));
+    Ok(listing)
 }
 
 pub fn is_case_name(name: &str) -> bool {
-    let file = name.rsplit('/').next().unwrap_or(name).as_bytes();
-    let ends_with = |ending: &str| {
-        file.len().checked_sub(ending.len()).is_some_and(|at| file[at..].eq_ignore_ascii_case(ending.as_bytes()))
-    };
-    let is_autosave = file.starts_with(b"#") && file.ends_with(b"#");
-    !(file.starts_with(b".") || is_autosave || NOT_CASES.into_iter().any(ends_with))
+    let file = name.rsplit('/').next().unwrap_or(name);
+    !is_backup(file) && !has_ending(file, &NOT_CASES)
+}
+
+/// Whether a file is hidden, or was left by an editor or the system.
+pub fn is_backup(file: &str) -> bool {
+    let is_autosave = file.starts_with('#') && file.ends_with('#');
+    file.starts_with('.') || is_autosave || has_ending(file, &BACKUPS)
+}
+
+fn has_ending(file: &str, endings: &[&str]) -> bool {
+    let end = |length| file.len().checked_sub(length).map(|at| &file.as_bytes()[at..]);
+    endings.iter().any(|ending| end(ending.len()).is_some_and(|end| end.eq_ignore_ascii_case(ending.as_bytes())))
 }
 
 /// Lists the files whose names are `wanted`, outside hidden folders.
@@ -149,30 +231,6 @@ impl Globs {
 
     pub fn matches(&self, name: &str) -> bool {
         self.0.is_match(name)
-    }
-}
-
-/// Which cases a run is about.
-#[derive(Default)]
-pub struct Selection {
-    /// Names of files or folders. None means all.
-    pub scopes: Vec<String>,
-    pub filter: Globs,
-}
-
-impl Selection {
-    pub fn holds(&self, name: &str) -> bool {
-        (self.scopes.is_empty() || self.scopes.iter().any(|scope| is_within(name, scope)))
-            && (self.filter.0.is_empty() || self.filter.matches(name))
-    }
-
-    /// Whether trouble at `name`, which may be a folder, could hide a selected case.
-    pub fn touches(&self, name: &str) -> bool {
-        self.scopes.is_empty() || self.scopes.iter().any(|scope| is_within(name, scope) || is_within(scope, name))
-    }
-
-    pub fn unmatched_scope(&self, names: &[String]) -> Option<&String> {
-        self.scopes.iter().find(|scope| !names.iter().any(|name| is_within(name, scope)))
     }
 }
 

@@ -23,7 +23,7 @@ pub fn audit_folder(
     add: bool,
 ) -> Result<AuditResults> {
     let is_new = add && matches!(folder.try_exists(), Ok(false));
-    let Listing { names, troubles } = if is_new { Listing::default() } else { cases::find(folder, outputs)? };
+    let Listing { names, troubles, answers } = if is_new { Listing::default() } else { cases::find(folder, outputs)? };
     let errors = troubles.into_iter().map(|trouble| trouble.message).collect();
     let warnings = cases::clashes(&names);
     let mut results = AuditResults { folder: Some(show(folder)), warnings, errors, ..AuditResults::default() };
@@ -39,6 +39,7 @@ pub fn audit_folder(
             }
         }
     }
+    let ending = if answers.is_some() { "in" } else { "txt" };
     let has_none = coverages.iter().all(|(_, coverage)| coverage.is_empty());
     ensure!(!add || results.errors.is_empty(), "{}; nothing was added", results.errors.join("; "));
     for (own, mut coverage) in coverages {
@@ -46,7 +47,7 @@ pub fn audit_folder(
             continue;
         }
         for (mistake, specimen) in if add { coverage.remedies() } else { Vec::new() } {
-            let name = write_new(folder, &format!("{}/{mistake}", own.name()), &specimen.text())
+            let name = write_new(folder, &format!("{}/{mistake}", own.name()), ending, &specimen.text())
                 .with_context(|| format!("cannot write a case in {}", show(&folder.join(own.name()))))?;
             coverage.add(name.clone(), &specimen);
             results.added.push(name);
@@ -68,11 +69,11 @@ fn try_case(assignment: &Assignment, path: &Path) -> Result<Option<(Kind, Vec<Mi
 }
 
 /// Gives the name that it took, which has a number if a file was in the way.
-fn write_new(folder: &Path, stem: &str, text: &str) -> io::Result<String> {
-    let (mut name, mut number) = (format!("{stem}.txt"), 1);
+fn write_new(folder: &Path, stem: &str, ending: &str, text: &str) -> io::Result<String> {
+    let (mut name, mut number) = (format!("{stem}.{ending}"), 1);
     while !cases::create(&folder.join(&name), text.as_bytes())? {
         number += 1;
-        name = format!("{stem}-{number}.txt");
+        name = format!("{stem}-{number}.{ending}");
     }
     Ok(name)
 }

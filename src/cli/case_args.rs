@@ -1,9 +1,10 @@
 //! The flags that choose the mazes for grading.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use super::console::Console;
 use super::context::Context;
 use super::settings::Settings;
 use crate::cases::{Globs, clashes};
@@ -11,6 +12,7 @@ use crate::files::show;
 use crate::grade::cases::{self, Case};
 use crate::report::{quoted, terminal};
 use crate::results::{Kind, count};
+use crate::suite::bad_on_purpose;
 
 #[derive(clap::Args)]
 pub struct CaseArgs {
@@ -54,12 +56,7 @@ impl CaseArgs {
     /// At least one case, all of one kind. `outputs` are no cases, though they lie among them.
     pub fn load(&self, Context { settings, console }: &Context, outputs: &[PathBuf]) -> Result<Vec<Case>> {
         let mut cases = match (self.folder(settings), self.kind.or(settings.grade.kind)) {
-            (Some(folder), kind) => cases::load(&settings.assignment, folder, kind, outputs)?.or_else(|invalid| {
-                console.complain(|out| {
-                    invalid.iter().try_for_each(|(path, problem)| terminal::invalid_maze(out, path, problem))
-                });
-                bail!("nobody was graded, since the marks would leave out {}", count(invalid.len(), "invalid case"))
-            })?,
+            (Some(folder), kind) => load_folder(settings, *console, folder, kind, outputs)?,
             (None, Some(kind)) => cases::built_in(settings.assignment.handout(kind)),
             (None, None) => bail!("say which handout is being marked, with --kind flat or --kind layered"),
         };
@@ -75,4 +72,29 @@ impl CaseArgs {
         cases::hide(&mut cases, &Globs::new(&[chosen, &["hidden".into()]].concat())?);
         Ok(cases)
     }
+}
+
+/// A maze that is bad on purpose, to test how a solver fails under `check`, is left out.
+fn load_folder(
+    settings: &Settings,
+    console: Console,
+    folder: &Path,
+    kind: Option<Kind>,
+    outputs: &[PathBuf],
+) -> Result<Vec<Case>> {
+    let mut invalid = match cases::load(&settings.assignment, folder, kind, outputs)? {
+        Ok(cases) => return Ok(cases),
+        Err(invalid) => invalid,
+    };
+    let is_meant = bad_on_purpose(folder, settings.expected.as_deref());
+    let name = |path: &str| show(Path::new(path).strip_prefix(show(folder)).unwrap_or(path.as_ref()));
+    let meant: Vec<_> =
+        invalid.extract_if(.., |(path, _)| is_meant(&name(path))).map(|(path, _)| path.into()).collect();
+    if invalid.is_empty()
+        && let Ok(cases) = cases::load(&settings.assignment, folder, kind, &[outputs, &meant].concat())?
+    {
+        return Ok(cases);
+    }
+    console.complain(|out| invalid.iter().try_for_each(|(path, problem)| terminal::invalid_maze(out, path, problem)));
+    bail!("nobody was graded, since the marks would leave out {}", count(invalid.len(), "invalid case"))
 }

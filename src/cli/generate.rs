@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::console::Console;
 use super::exit::Exit;
-use crate::cases::create;
+use crate::cases::{create, new_ending};
 use crate::files::show;
 use crate::maze::generate::{Style, generate};
 use crate::maze::{Assignment, Kind, case_text};
@@ -43,10 +43,10 @@ impl Generate {
         let Self { kind, seed, .. } = self;
         let size @ [layers, rows, cols] = self.size()?;
         let shape = if kind == Kind::Flat { format!("{rows}x{cols}") } else { format!("{cols}x{rows}x{layers}") };
-        let mut written = 0;
+        let (mut written, ending) = (0, new_ending(&self.dir));
         for number in 0..self.count {
             let style = Style::for_number(number, size).name();
-            let path = self.dir.join(format!("{}-{shape}-seed{seed}-{:03}-{style}.txt", kind.name(), number + 1));
+            let path = self.dir.join(format!("{}-{shape}-seed{seed}-{:03}-{style}.{ending}", kind.name(), number + 1));
             let text = case_text(assignment.handout(kind), &generate(size, seed, number), |_| 0);
             written +=
                 usize::from(create(&path, text.as_bytes()).with_context(|| format!("cannot write {}", show(&path)))?);

@@ -18,6 +18,7 @@ mod marking;
 mod menu;
 mod protection;
 mod report;
+mod review;
 mod roster;
 mod settings;
 mod solve;
@@ -61,6 +62,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Check),
+    Review(review::Review),
     Update(update::Update),
     Audit(audit::Audit),
     Solve(solve::Solve),
@@ -98,6 +100,7 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
     match command {
         Command::Check(command) => command.run(&context()?),
         Command::Audit(command) => command.run(&context()?),
+        Command::Review(command) => command.run(&context()?),
         Command::Update(command) => command.run(&context()?),
         Command::Grade(command) if global.config.is_none() && command.runs_inside_a_submission() => {
             if let Some(file) = settings::nearest_file() {

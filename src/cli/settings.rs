@@ -30,6 +30,7 @@ pub struct Settings {
     pub color: Option<Color>,
     #[serde(alias = "deny_orphans")]
     pub deny_orphans: bool,
+    pub ignore_trailing_space: bool,
     /// The user's own solver, for `check` and `update`, and its limits.
     pub run: Option<String>,
     pub build: Option<String>,

@@ -1,17 +1,20 @@
 //! Runs a command of the user's own, as they would, and hands on its output as it comes.
 
+#[cfg_attr(unix, path = "unconfined/polled.rs")]
+#[cfg_attr(not(unix), path = "unconfined/relayed.rs")]
+mod pipes;
+
 use std::collections::VecDeque;
-use std::io::Read;
+use std::io;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::group::Group;
 use super::interrupt::is_interrupted;
 use crate::process::recording::Ending;
+use pipes::Pipes;
 
 const KEPT_STDERR_BYTES: usize = 4096;
 /// How often a silent program is looked at.
@@ -24,67 +27,57 @@ pub struct Finished {
     pub end_of_stderr: String,
 }
 
-enum Piece {
-    Stdout(Vec<u8>),
-    Stderr(Vec<u8>),
+/// The command's whole group has ended once this is dropped.
+pub struct Running(Group);
+
+pub fn start(mut command: Command) -> io::Result<Running> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    Group::start(command).map(Running)
 }
 
-/// `output_bytes` limits the two streams together. However this returns, the command's whole group has ended.
-pub fn run(
-    mut command: Command,
-    time: Duration,
-    output_bytes: u64,
-    mut take_stdout: impl FnMut(&[u8]) -> Result<()>,
-) -> Result<Finished> {
-    ensure!(!is_interrupted(), "interrupted");
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut group = Group::start(command).context("cannot start the shell")?;
-    let (sender, pieces) = mpsc::sync_channel(4);
-    relay(group.0.stdout().take().expect("it is piped"), Piece::Stdout, sender.clone())?;
-    relay(group.0.stderr().take().expect("it is piped"), Piece::Stderr, sender)?;
-
-    let (mut stderr, mut printed) = (VecDeque::new(), 0);
-    let (started, mut ended) = (Instant::now(), None);
-    let (mut is_open, mut pause) = (true, Duration::from_micros(20));
-    let ending = loop {
-        match pieces.recv_timeout(if ended.is_some() { PIPE_GRACE } else { TICK }) {
-            Ok(Piece::Stdout(bytes)) => {
-                printed += bytes.len() as u64;
-                take_stdout(&bytes)?;
-            }
-            Ok(Piece::Stderr(bytes)) => {
-                printed += bytes.len() as u64;
-                stderr.extend(bytes);
-                stderr.drain(..stderr.len().saturating_sub(KEPT_STDERR_BYTES));
-            }
-            Err(RecvTimeoutError::Timeout) => is_open = ended.is_none(),
-            Err(RecvTimeoutError::Disconnected) => is_open = false,
-        }
-        if ended.is_none() {
-            ended = group.ending()?;
-        }
-        ensure!(!is_interrupted(), "interrupted");
-        match ended {
-            _ if printed > output_bytes => break Ending::OutputLimit,
-            Some(ending) if !is_open => break ending,
-            _ if started.elapsed() > time => break Ending::Timeout,
-            // A program that has closed its output is nearly always about to end.
-            None if !is_open => {
-                thread::sleep(pause);
+impl Running {
+    /// `output_bytes` limits the two streams together.
+    pub fn finish(
+        self,
+        time: Duration,
+        output_bytes: u64,
+        mut take_stdout: impl FnMut(&[u8]) -> Result<()>,
+    ) -> Result<Finished> {
+        let Self(mut group) = self;
+        let (stdout, stderr) = group.0.stdout().take().zip(group.0.stderr().take()).expect("they are piped");
+        let mut pipes = Pipes::new(group.0.id(), stdout, stderr)?;
+        let (mut stderr, mut printed) = (VecDeque::new(), 0);
+        let (started, mut ended) = (Instant::now(), None);
+        let mut pause = Duration::from_micros(20);
+        let ending = loop {
+            let mut is_silent = true;
+            if pipes.are_open() {
+                is_silent = !pipes.read(if ended.is_some() { PIPE_GRACE } else { TICK }, |is_stdout, bytes| {
+                    printed += bytes.len() as u64;
+                    if is_stdout {
+                        return take_stdout(bytes);
+                    }
+                    stderr.extend(bytes);
+                    stderr.drain(..stderr.len().saturating_sub(KEPT_STDERR_BYTES));
+                    Ok(())
+                })?;
+            } else if !pipes.wait_for_exit(TICK) {
+                // A program that has closed its output is nearly always about to end.
+                std::thread::sleep(pause);
                 pause = TICK.min(2 * pause);
             }
-            _ => {}
-        }
-    };
-    Ok(Finished { ending, end_of_stderr: String::from_utf8_lossy(stderr.make_contiguous()).into_owned() })
-}
-
-fn relay(mut pipe: impl Read + Send + 'static, piece: fn(Vec<u8>) -> Piece, to: SyncSender<Piece>) -> Result<()> {
-    let pass_on = move || {
-        let mut buffer = [0; 16 * 1024];
-        while let Ok(length @ 1..) = pipe.read(&mut buffer)
-            && to.send(piece(buffer[..length].into())).is_ok()
-        {}
-    };
-    thread::Builder::new().spawn(pass_on).map(drop).context("cannot start a thread")
+            let has_no_more = !pipes.are_open() || (is_silent && ended.is_some());
+            if ended.is_none() {
+                ended = group.ending()?;
+            }
+            ensure!(!is_interrupted(), "interrupted");
+            match ended {
+                _ if printed > output_bytes => break Ending::OutputLimit,
+                Some(ending) if has_no_more => break ending,
+                _ if started.elapsed() > time => break Ending::Timeout,
+                _ => {}
+            }
+        };
+        Ok(Finished { ending, end_of_stderr: String::from_utf8_lossy(stderr.make_contiguous()).into_owned() })
+    }
 }

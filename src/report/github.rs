@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::class::{account, grade_summary, marks};
 use super::view::{ClassView, Shown};
-use super::wording::{check_summary, explanation, headline};
+use super::wording::{check_summary, full_account, headline, status};
 use crate::results::{CheckResults, Results, Status, visible, visible_lines};
 
 /// GitHub shows ten annotations of a level for a step, and 4,096 characters of each.
@@ -38,10 +38,10 @@ pub fn annotations(out: &mut dyn Write, results: &CheckResults, folder: &str) ->
             (_, Some(diff)) => (folders.golden_path(&case.name), format!("line={}", diff.line)),
             _ => (folders.case_path(&case.name), "line=1".into()),
         };
-        annotate("error", path, place, &format!("{} {}", case.status.name(), case.name), &explanation(case, folders))?;
+        annotate("error", path, place, &format!("{} {}", status(case), case.name), &full_account(case, folders))?;
     }
     let level = if results.deny_orphans { "error" } else { "warning" };
-    for orphan in results.orphans.iter().take(MAX_ANNOTATIONS) {
+    for orphan in results.unclaimed_orphans().iter().take(MAX_ANNOTATIONS) {
         annotate(level, folders.orphan_path(orphan), "line=1".into(), "orphaned", "This golden file has no case.")?;
     }
     Ok(())
@@ -71,10 +71,11 @@ pub fn step_summary(results: &Results) -> String {
 fn check_items(results: &CheckResults) -> impl Iterator<Item = String> {
     let folders = &results.folders;
     let cases = results.cases.iter().filter(|case| case.status != Status::Passed).map(|case| {
-        let text = format!("{}: {}\n{}", visible(&case.name), headline(case, folders), explanation(case, folders));
-        item(case.status.name(), &text)
+        let text = format!("{}: {}\n{}", visible(&case.name), headline(case, folders), full_account(case, folders));
+        item(status(case), &text)
     });
-    let orphans = results.orphans.iter().map(|orphan| item("orphaned", &visible(&folders.orphan_path(orphan))));
+    let orphans =
+        results.unclaimed_orphans().into_iter().map(|orphan| item("orphaned", &visible(&folders.orphan_path(&orphan))));
     results.errors.iter().map(|error| item("error", error)).chain(cases).chain(orphans)
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::class::{account, gist};
 use super::view::{ClassView, StudentView};
-use super::wording::{explanation, headline};
+use super::wording::{full_account, headline};
 use crate::results::{CheckResults, Outcome, Results, Run, Status, Total, visible, visible_lines};
 
 /// GitLab takes 30 MB a file, so past this much detail a failure keeps only its one-line message.
@@ -81,14 +81,15 @@ fn check_suite(results: &CheckResults) -> TestSuite {
             element: if case.status == Status::Invalid { "error" } else { "failure" },
             kind: case.status.name(),
             message: headline(case, folders),
-            detail: explanation(case, folders),
+            detail: full_account(case, folders),
         }),
     });
     let other = |name: &String, element, kind, message: String| Test {
         name: name.clone(),
         fault: Some(Fault { element, kind, detail: message.clone(), message }),
     };
-    let denied = results.orphans.iter().filter(|_| results.deny_orphans);
+    let unclaimed = results.unclaimed_orphans();
+    let denied = unclaimed.iter().filter(|_| results.deny_orphans);
     let orphans =
         denied.map(|name| other(name, "failure", "orphaned", format!("{} has no case", folders.orphan_path(name))));
     let errors = results.errors.iter().map(|message| other(message, "error", "unreadable", message.clone()));

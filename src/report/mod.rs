@@ -19,5 +19,6 @@ mod spreadsheet;
 pub mod terminal;
 pub mod view;
 mod wording;
+mod words;
 
 pub use wording::{located, quoted};

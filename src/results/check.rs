@@ -1,15 +1,20 @@
-//! What `check` and `update` found.
+//! What `check`, `review` and `update` found.
+
+use std::collections::HashSet;
 
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
 use super::shard::{ShardStamp, require_every_shard_once};
+use crate::cases::{Answers, golden_name};
 use crate::maze::Assignment;
 use crate::source::Problem;
 
 /// Only the first failures, in name order, carry a picture, so that results stay small.
 pub const MAX_PICTURES: usize = 200;
+/// On a terminal, later failures get one line each.
+pub const MAX_DIFFS: usize = 50;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CheckResults {
@@ -18,6 +23,9 @@ pub struct CheckResults {
     pub assignment: Assignment,
     pub summary: Summary,
     pub cases: Vec<CaseResult>,
+    /// How many cases `--fail-fast` left out.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub not_run: usize,
     /// Golden files with no case, relative to the golden folder.
     pub orphans: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -31,11 +39,18 @@ pub struct CheckResults {
     pub folders: Folders,
 }
 
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
 /// The two folders as the user named them, with `/`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Folders {
     pub cases: String,
     pub expected: String,
+    /// Set if the golden files lie beside their cases, and so the two folders are one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub beside: Option<Answers>,
     /// The arguments that chose the cases and the solver, to be repeated in advice.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub selection: Vec<String>,
@@ -49,8 +64,12 @@ impl Folders {
         format!("{}/{name}", self.cases)
     }
 
+    pub fn golden_name(&self, name: &str) -> String {
+        golden_name(self.beside.as_ref(), name)
+    }
+
     pub fn golden_path(&self, name: &str) -> String {
-        format!("{}/{name}.golden", self.expected)
+        format!("{}/{}", self.expected, self.golden_name(name))
     }
 
     pub fn orphan_path(&self, orphan: &str) -> String {
@@ -101,6 +120,50 @@ pub struct CaseResult {
     pub warning: Option<Box<Problem>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Picture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remarks: Option<Box<Remarks>>,
+    /// For a missing case, the orphan that holds its transcript.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub renamed_from: Option<String>,
+}
+
+impl CaseResult {
+    pub fn new(name: &str, status: Status) -> Self {
+        let (diff, crash, error, warning, picture, remarks, renamed_from) = Default::default();
+        Self { name: name.into(), status, diff, crash, error, warning, picture, remarks, renamed_from }
+    }
+
+    /// Whether it has a transcript that its golden file does not hold.
+    pub fn is_new(&self) -> bool {
+        self.diff.is_some() || self.status == Status::Missing
+    }
+
+    pub fn why_wrong(&self) -> Option<&str> {
+        self.remarks.as_ref()?.wrong.as_deref()
+    }
+}
+
+/// What reading a new transcript showed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Remarks {
+    #[serde(flatten)]
+    pub change: Option<Change>,
+    /// The proof that the user's solver is wrong.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wrong: Option<String>,
+    /// Why it is not known to be right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unchecked: Option<String>,
+}
+
+/// What differs between a golden file and a new transcript.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "change", content = "detail", rename_all = "kebab-case")]
+pub enum Change {
+    TrailingSpace,
+    Wording,
+    Answer(String),
+    Unknown(String),
 }
 
 /// Why the user's own solver gave no transcript: it crashed, or went over a limit.
@@ -137,14 +200,20 @@ impl CheckResults {
             invalid: with(Status::Invalid),
             orphaned: self.orphans.len(),
         };
-        let failed = self.cases.iter_mut().filter(|case| case.diff.is_some());
-        failed.skip(MAX_PICTURES).for_each(|case| case.picture = None);
+        let explained = self.cases.iter_mut().filter(|case| case.picture.is_some() || case.remarks.is_some());
+        explained.skip(MAX_PICTURES).for_each(|case| (case.picture, case.remarks) = (None, None));
         self
     }
 
     /// Whether `update` would mend any case.
     pub fn has_new_transcripts(&self) -> bool {
-        self.cases.iter().any(|case| case.diff.is_some() || case.status == Status::Missing)
+        self.cases.iter().any(CaseResult::is_new)
+    }
+
+    /// The orphans that no renamed case accounts for.
+    pub fn unclaimed_orphans(&self) -> Vec<String> {
+        let claimed: HashSet<_> = self.cases.iter().filter_map(|case| case.renamed_from.as_ref()).collect();
+        self.orphans.iter().filter(|orphan| !claimed.contains(orphan)).cloned().collect()
     }
 
     pub fn has_failures(&self) -> bool {
@@ -167,6 +236,7 @@ impl CheckResults {
                 "{file} and {last} are results for different solvers"
             );
             whole.cases.extend(part.cases);
+            whole.not_run += part.not_run;
             whole.orphans.extend(part.orphans);
             whole.errors.extend(part.errors);
             whole.deny_orphans |= part.deny_orphans;
@@ -180,8 +250,11 @@ impl CheckResults {
 #[derive(Debug, Default)]
 pub struct UpdateResults {
     pub dry_run: bool,
-    /// The state before the update: a failed or missing case is one whose golden file is written.
+    pub force: bool,
+    /// The state before the update.
     pub cases: Vec<CaseResult>,
+    /// How many more cases `--missing` left alone.
+    pub kept: usize,
     pub pruned: Vec<String>,
     pub orphans: Vec<String>,
     pub warnings: Vec<String>,
@@ -189,18 +262,80 @@ pub struct UpdateResults {
     pub folders: Folders,
 }
 
+/// What `update` does with one case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    UpToDate,
+    Created,
+    Updated,
+    Renamed,
+    /// Its new transcript is wrong.
+    Refused,
+    Crashed,
+    Invalid,
+}
+
+impl Fate {
+    pub fn is_written(self) -> bool {
+        matches!(self, Self::Created | Self::Updated | Self::Renamed)
+    }
+}
+
 impl UpdateResults {
-    /// Leaves out the cases on which the solver crashed.
-    pub fn with(&self, status: Status) -> usize {
-        self.cases.iter().filter(|case| case.status == status && case.crash.is_none()).count()
+    pub fn fate(&self, case: &CaseResult) -> Fate {
+        match case.status {
+            Status::Passed => Fate::UpToDate,
+            Status::Invalid => Fate::Invalid,
+            _ if case.crash.is_some() => Fate::Crashed,
+            _ if case.renamed_from.is_some() => Fate::Renamed,
+            _ if case.why_wrong().is_some() && !self.force => Fate::Refused,
+            Status::Missing => Fate::Created,
+            Status::Failed => Fate::Updated,
+        }
     }
 
-    pub fn crashes(&self) -> usize {
-        self.cases.iter().filter(|case| case.crash.is_some()).count()
+    pub fn with(&self, fate: Fate) -> usize {
+        self.cases.iter().filter(|case| self.fate(case) == fate).count()
     }
 
     pub fn has_failures(&self) -> bool {
-        let changes = self.with(Status::Failed) + self.with(Status::Missing) + self.pruned.len();
-        self.with(Status::Invalid) + self.crashes() > 0 || (self.dry_run && changes > 0)
+        let is_fine = |fate: Fate| fate == Fate::UpToDate || (fate.is_written() && !self.dry_run);
+        !self.cases.iter().all(|case| is_fine(self.fate(case))) || (self.dry_run && !self.pruned.is_empty())
+    }
+}
+
+/// One change that `review` asks about.
+pub struct Proposal<'a> {
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+    pub case: &'a CaseResult,
+    /// For a case with no golden file, the start of its transcript.
+    pub preview: Option<Diff>,
+    pub folders: &'a Folders,
+}
+
+#[derive(Default)]
+pub struct ReviewResults {
+    pub accepted: usize,
+    pub skipped: usize,
+    /// The wrong transcripts that accepting the rest left out.
+    pub refused: Vec<CaseResult>,
+    /// The cases with no new transcript.
+    pub others: Vec<CaseResult>,
+    pub warnings: Vec<String>,
+    pub errors: Vec<String>,
+    pub folders: Folders,
+}
+
+impl ReviewResults {
+    /// How many cases are invalid, or crashed the solver.
+    pub fn faults(&self) -> usize {
+        self.others.iter().filter(|case| case.status != Status::Passed).count()
+    }
+
+    /// Whether `check` would still fail.
+    pub fn has_failures(&self) -> bool {
+        self.skipped + self.refused.len() + self.faults() > 0
     }
 }

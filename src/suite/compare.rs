@@ -24,6 +24,7 @@ pub struct Comparison<'a> {
     golden: &'a Path,
     /// Names the two sides of the diff.
     labels: &'a dyn Fn() -> (String, String),
+    ignores_trailing_space: bool,
     file: File,
     length: u64,
     matched: u64,
@@ -39,12 +40,23 @@ impl<'a> Comparison<'a> {
         golden: &'a Path,
         buffer: &'a mut Buffer,
         labels: &'a dyn Fn() -> (String, String),
+        ignores_trailing_space: bool,
     ) -> io::Result<Option<Self>> {
         let (file, length) = match files::open_regular(golden) {
             Err(error) if error.kind() == ErrorKind::NotFound && !golden.is_symlink() => return Ok(None),
             opened => opened?,
         };
-        Ok(Some(Self { golden, labels, file, length, matched: 0, buffer: &mut buffer.0, ready: 0..0, differ: None }))
+        Ok(Some(Self {
+            golden,
+            labels,
+            ignores_trailing_space,
+            file,
+            length,
+            matched: 0,
+            buffer: &mut buffer.0,
+            ready: 0..0,
+            differ: None,
+        }))
     }
 
     /// Lets `write` add to the transcript. Once the diff is full its writes fail, which ends a search early.
@@ -62,14 +74,15 @@ impl<'a> Comparison<'a> {
 
     /// The transcript so far is read back from the golden file, so that nothing is solved twice.
     fn start_differ(&mut self) -> io::Result<Box<Differ>> {
-        let mut differ = Box::new(Differ::new(File::open(self.golden)?, (self.labels)()));
+        let mut differ = Box::new(Differ::new(File::open(self.golden)?, (self.labels)(), self.ignores_trailing_space));
         self.file.rewind()?;
         unless_full(io::copy(&mut (&self.file).take(self.matched), &mut differ).map(drop))?;
         Ok(differ)
     }
 }
 
-fn unless_full(written: io::Result<()>) -> io::Result<()> {
+/// A writer that takes no more has had all that it wants.
+pub fn unless_full(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if error.kind() == ErrorKind::WriteZero { Ok(()) } else { Err(error) })
 }
 

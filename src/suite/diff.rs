@@ -47,6 +47,10 @@ pub struct Differ {
     golden: BufReader<DecodeReaderBytes<File, Vec<u8>>>,
     /// Whether the transcript's own lines end in CR, which is known from its first. If not, Git added the golden file's.
     has_crs: Option<bool>,
+    ignores_trailing_space: bool,
+    /// Empty lines are then held back until a line with text follows: the transcript's, and the golden file's with that line.
+    held_new: usize,
+    held_old: (usize, Option<Vec<u8>>),
     old: Window,
     new: Window,
     /// The transcript's line so far.
@@ -57,10 +61,21 @@ pub struct Differ {
 }
 
 impl Differ {
-    pub fn new(golden: File, labels: (String, String)) -> Self {
+    pub fn new(golden: File, labels: (String, String), ignores_trailing_space: bool) -> Self {
         let golden = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(golden));
-        let (old, new, partial, spare) = Default::default();
-        Self { golden, has_crs: None, old, new, partial, spare, hunks: Hunks::new(labels) }
+        let (held_new, held_old, old, new, partial, spare) = Default::default();
+        Self {
+            golden,
+            has_crs: None,
+            ignores_trailing_space,
+            held_new,
+            held_old,
+            old,
+            new,
+            partial,
+            spare,
+            hunks: Hunks::new(labels),
+        }
     }
 
     fn empty_line(&mut self) -> Vec<u8> {
@@ -71,15 +86,36 @@ impl Differ {
 
     /// Says whether there was a line to read.
     fn read_old(&mut self) -> io::Result<bool> {
-        let mut line = self.empty_line();
-        if self.golden.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
-            return Ok(false);
+        while self.held_old.1.is_none() {
+            let mut line = self.empty_line();
+            if self.golden.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
+                return Ok(false);
+            }
+            if line.pop_if(|last| *last == b'\n').is_some() && self.has_crs != Some(true) {
+                line.pop_if(|last| *last == b'\r');
+            }
+            if self.trims_to_nothing(&mut line) {
+                self.held_old.0 += 1;
+            } else {
+                self.held_old.1 = Some(line);
+            }
         }
-        if line.pop_if(|last| *last == b'\n').is_some() && self.has_crs != Some(true) {
-            line.pop_if(|last| *last == b'\r');
-        }
-        self.old.push(line);
+        let line = match &mut self.held_old {
+            (0, line) => line.take(),
+            (empty, _) => {
+                *empty -= 1;
+                None
+            }
+        };
+        self.old.push(line.unwrap_or_default());
         Ok(true)
+    }
+
+    fn trims_to_nothing(&self, line: &mut Vec<u8>) -> bool {
+        if self.ignores_trailing_space {
+            line.truncate(line.trim_ascii_end().len());
+        }
+        self.ignores_trailing_space && line.is_empty()
     }
 
     fn pass_equal_lines(&mut self) -> io::Result<()> {
@@ -113,9 +149,20 @@ impl Differ {
         self.partial.pop_if(|last| cfg!(windows) && *last == b'\r');
         self.has_crs.get_or_insert(self.partial.ends_with(b"\r"));
         let next = self.empty_line();
-        self.new.push(std::mem::replace(&mut self.partial, next));
-        self.pass_equal_lines()?;
-        if self.new.is_full() { self.explain_first_difference() } else { Ok(()) }
+        let mut line = std::mem::replace(&mut self.partial, next);
+        if self.trims_to_nothing(&mut line) {
+            self.held_new += 1;
+            self.spare.push(line);
+            return Ok(());
+        }
+        for line in std::iter::repeat_n(Vec::new(), std::mem::take(&mut self.held_new)).chain([line]) {
+            self.new.push(line);
+            self.pass_equal_lines()?;
+            if self.new.is_full() {
+                self.explain_first_difference()?;
+            }
+        }
+        Ok(())
     }
 
     /// `None` if the golden file differs at most by CRLF, a byte-order mark or the last newline.

@@ -1,89 +1,68 @@
-//! Draws the paths in two layered transcripts. The golden one may be from before the maze was edited.
+//! Compares and draws the paths in two layered transcripts. The golden one may be from before the maze was edited.
 
-use crate::judge::layered::draw::{cell, drawing, route, walk_from};
+use super::answers::{cell, layered_drawing, route, walk_from};
+use super::parts::{Part, name_unread};
+use super::proof::Verdict;
 use crate::maze::layered::Puzzle;
 use crate::maze::layered::grid::{Direction, EXIT, Grid, Position, START, WALL};
-use crate::maze::{Handout, Maze};
-use crate::pattern::pattern;
-use crate::results::{Picture, Route};
+use crate::results::{Change, Picture, Route, count};
 
-/// What a transcript has for one choice on one maze.
-#[derive(Clone, Copy, Default)]
-struct Answer<'a> {
-    /// Which of a dialogue's puzzles it is about, and that puzzle as it was typed.
-    puzzle: usize,
-    typed: &'a str,
-    text: &'a str,
+/// `None` if they cannot be compared.
+pub fn change(old: &Part, new: &Part) -> Option<Change> {
+    let costs = old.answer.cost.zip(new.answer.cost).filter(|(was, now)| was != now);
+    let cost = costs.map(|(was, now)| format!("the cost was {was} and is now {now}"));
+    let path = match (&old.answer.path, &new.answer.path) {
+        (Some(was), Some(now)) if was == now => None,
+        (Some(Some(was)), Some(Some(now))) => {
+            let step = shared(was.iter(), now.iter());
+            Some(match was.get(step).zip(now.get(step)) {
+                Some((was, now)) => format!("step {} went {was} and now goes {now}", step + 1),
+                None => format!("the path had {} and now has {}", count(was.len(), "move"), now.len()),
+            })
+        }
+        (Some(None), Some(_)) => return Some(Change::Answer("there was no path, and now there is one".into())),
+        (Some(_), Some(None)) => return Some(Change::Answer("there was a path, and now there is none".into())),
+        // Two estimates.
+        (None, None) if old.verdict == Verdict::Right && new.verdict == Verdict::Right => None,
+        _ => return cost.map(Change::Answer),
+    };
+    let details = cost.into_iter().chain(path).reduce(|cost, path| format!("{cost}; {path}"));
+    Some(details.map_or(Change::Wording, Change::Answer))
 }
 
-impl<'a> Answer<'a> {
-    fn all(transcript: &'a str) -> Vec<Self> {
-        let puzzles = transcript.split("Enter width:").skip(1).enumerate();
-        let answers = puzzles.flat_map(|(puzzle, text)| {
-            let (typed, answers) = text.split_once(":>").unwrap_or((text, ""));
-            answers.split(":>").map(move |text| Self { puzzle, typed, text })
-        });
-        let answers: Vec<_> = answers.collect();
-        if answers.is_empty() { vec![Self { text: transcript, ..Self::default() }] } else { answers }
-    }
-
-    fn moves(&self) -> Option<Vec<Direction>> {
-        let line = self.text.lines().skip_while(|line| !line.trim_end().ends_with("Path:")).nth(1)?;
-        let direction = |word: &str| Direction::ALL.into_iter().find(|way| word.as_bytes() == [way.letter()]);
-        line.split_whitespace().map(direction).collect()
-    }
-
-    fn cost(&self) -> Option<&'a str> {
-        Some(pattern!(r"Cost: *(\S+)").captures(self.text)?.get(1)?.as_str())
-    }
-
-    /// A dialogue repeats the maze that was typed.
-    fn start(&self, handout: Handout) -> Option<Position> {
-        let parts = pattern!(r"(?s)^ *(\d+)\D+(\d+)\D+(\d+)\s+[^\n]*\n(.*?)1\. ").captures(self.typed)?;
-        let case = format!("{} {} {}\n{}", &parts[1], &parts[2], &parts[3], &parts[4]);
-        Some(Maze::parse_under(&handout.into(), &case).ok()?.0.layered()?.position_of(START))
-    }
-}
-
-pub fn draw(puzzles: &[Puzzle], golden: &str, solved: &str) -> Picture {
-    let (old, new) = most_telling(golden, solved);
-    let grid = &puzzles[new.puzzle.min(puzzles.len() - 1)].grid;
+pub fn draw(puzzles: &[Puzzle], old: &Part, new: &Part) -> Picture {
+    let grid = &puzzles[new.puzzle].grid;
     let (start, old_moves, new_moves) = (grid.position_of(START), old.moves(), new.moves());
-    let (old_start, why) = match (old.start(grid.handout()), &old_moves) {
+    let (old_start, why) = match (old.start(grid.handout()), old_moves) {
         (Some(was), _) if was != start => (Some(was), Some(format!("The start has moved here from {was}."))),
-        (None, Some(moves)) => place(grid, moves, new_moves.as_deref().unwrap_or_default()),
+        (None, Some(moves)) => place(grid, moves, new_moves.unwrap_or_default()),
         _ => (Some(start), None),
     };
-    let [before, now] = [&old_moves, &new_moves].map(|moves| moves.as_deref().unwrap_or_default());
+    let [before, now] = [old_moves, new_moves].map(Option::unwrap_or_default);
     let shared = shared(before.iter(), now.iter());
+    let unread = [old, new].map(|part| part.answer.path.is_none() && part.verdict != Verdict::Right);
     let (mark, mark_step, why) = match old_start {
+        _ if let Some(which) = name_unread(unread) => {
+            (None, None, Some(format!("The route could not be read in {which}.")))
+        }
         None => (None, None, why),
         Some(was) if was != start => (Some(start), Some(0), why),
         Some(_) if old_moves != new_moves => (walk_from(start, &now[..shared]).pop(), Some(shared + 1), why),
         Some(_) => (None, None, Some(same_paths(old, new))),
     };
-    let expected = match old_start {
-        Some(was) => old_moves.map(|moves| route(was, &moves)).unwrap_or_default(),
+    let drawn = |from: Option<Position>, moves: Option<&[Direction]>| match from {
+        Some(from) => moves.map(|moves| route(from, moves)).unwrap_or_default(),
         None => Route { unplaced: true, ..Route::default() },
     };
-    let mut drawing = drawing(grid, expected, new_moves.map(|moves| route(start, &moves)).unwrap_or_default());
+    let expected = drawn(old_start.filter(|_| !unread[0]), old_moves);
+    let mut drawing = layered_drawing(grid, expected, drawn(Some(start).filter(|_| !unread[1]), new_moves));
     let which = (puzzles.len() > 1).then(|| format!("This is puzzle {} of {}.", new.puzzle + 1, puzzles.len()));
     drawing.note = which.into_iter().chain(why).reduce(|which, why| format!("{which} {why}"));
     drawing.marked(mark.map(cell), mark_step)
 }
 
-/// The first two answers whose paths differ, or else whose words do, or else whose mazes do.
-fn most_telling<'a>(golden: &'a str, solved: &'a str) -> (Answer<'a>, Answer<'a>) {
-    let differ = |a: &str, b: &str| !a.lines().eq(b.lines());
-    let pairs = Answer::all(golden).into_iter().zip(Answer::all(solved));
-    let rank = |(old, new): &(Answer, Answer)| {
-        (old.moves() == new.moves(), !differ(old.text, new.text), !differ(old.typed, new.typed), new.moves().is_none())
-    };
-    pairs.min_by_key(rank).unwrap_or_default()
-}
-
-fn same_paths(old: Answer, new: Answer) -> String {
-    match (old.cost(), new.cost()) {
+fn same_paths(old: &Part, new: &Part) -> String {
+    match (old.answer.cost, new.answer.cost) {
         (Some(was), Some(now)) if was != now => {
             format!("Only the cost differs: {was} in the golden file, and {now} now.")
         }
@@ -121,8 +100,10 @@ fn shared<'a>(a: impl Iterator<Item = &'a Direction>, b: impl Iterator<Item = &'
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::Mode;
+    use crate::maze::{Maze, Mode};
     use crate::results::Drawing;
+    use crate::suite::parts;
+    use crate::suite::proof::{Style, judge};
 
     /// The picture of a case that was `old` when its golden file was written, and is `new` now.
     fn edited(old: &str, new: &str) -> Drawing {
@@ -131,8 +112,11 @@ mod tests {
             maze.write_transcript(Mode::Optimal, &mut transcript).unwrap();
             (maze, String::from_utf8(transcript).unwrap())
         });
-        let Maze::Layered(puzzles) = maze else { panic!("{new}") };
-        let Picture::Drawn(drawing) = draw(&puzzles, &golden, &solved) else { panic!("{new}") };
+        let style = Style::of_handout(maze.handout());
+        let parts = [&golden, &solved].map(|text| parts::read(&maze, text, |maze, text| judge([&style], maze, text)));
+        let (was, now) = parts::most_telling(&parts[0], &parts[1]);
+        let Maze::Layered(puzzles) = &maze else { panic!("{new}") };
+        let Picture::Drawn(drawing) = draw(puzzles, was, now) else { panic!("{new}") };
         *drawing
     }
 

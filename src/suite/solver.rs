@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::files::{resolve, show};
-use crate::process::{self, Ending, unconfined};
+use crate::process::{self, Ending, is_interrupted, unconfined};
 use crate::results::Crash;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -29,12 +29,35 @@ pub struct Line {
 
 impl Line {
     fn command(&self, text: &str) -> Command {
-        let mut command = process::shell(text);
+        self.placed(process::shell(text))
+    }
+
+    fn placed(&self, mut command: Command) -> Command {
         if !self.folder.as_os_str().is_empty() {
-            command.current_dir(&self.folder);
+            command.current_dir(&self.folder).env("PWD", resolve(&self.folder));
         }
         command
     }
+
+    /// The program and its arguments, if a shell would do no more than split the line. For a quick solver, starting
+    /// the shell takes as long as the run.
+    fn plain_words(&self) -> Option<Vec<String>> {
+        /// These are programs too, but not quite the same ones.
+        const BUILT_INS: [&str; 6] = ["cd", "echo", "kill", "printf", "pwd", "time"];
+        let is_plain = |c: char| c.is_alphanumeric() || " /._-+=,:@'\"".contains(c);
+        let words =
+            shlex::split(&self.text).filter(|_| cfg!(unix) && self.text.replace("{case}", "").chars().all(is_plain))?;
+        let program = words.first()?;
+        (!program.contains(['=', '{']) && !BUILT_INS.contains(&program.as_str())).then_some(words)
+    }
+}
+
+/// How a run ended.
+pub struct Ended {
+    /// Its exit code, if it came to one.
+    pub code: Option<i32>,
+    /// Unless that is 0.
+    pub crash: Option<Crash>,
 }
 
 pub struct Solver {
@@ -45,38 +68,68 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Builds the program. What it leaves running is ended when the value that this gives is dropped.
-    pub fn start(&self) -> Result<impl Sized + use<>> {
+    /// Builds the program, if asked to. What it leaves running is ended when the value that this gives is dropped.
+    pub fn start(&self, builds: bool) -> Result<impl Sized + use<>> {
         process::catch_interrupts().context("cannot catch Ctrl-C")?;
         #[cfg(target_os = "linux")]
         let strays = process::Strays::adopt().context("cannot watch for stray processes")?;
         #[cfg(not(target_os = "linux"))]
         let strays = std::marker::PhantomData::<Self>;
-        self.build.as_ref().map(build).transpose()?;
+        self.build.as_ref().filter(|_| builds).map(build).transpose()?;
         Ok(strays)
     }
 
-    /// Gives its output to `take` as it comes, and says if it did not end well.
-    pub fn solve(&self, case: &Path, take: impl FnMut(&[u8]) -> Result<()>) -> Result<Option<Crash>> {
-        let opened = File::open(case).and_then(|file| Ok((file.metadata()?.len(), file)));
-        let (length, maze) = opened.with_context(|| format!("cannot read {}", show(case)))?;
-        let mut command = self.command_for(case);
-        command.stdin(maze);
-        let time = self.timeout.unwrap_or(DEFAULT_TIME);
-        let output =
-            self.output_mib.map_or(BASE_OUTPUT_BYTES + OUTPUT_BYTES_A_BYTE * length, |mib| u64::from(mib) << 20);
-        let finished = unconfined::run(command, time, output, take)?;
-        let crash = |how| Crash { cause: format!("the solver {how}"), stderr: last_lines(&finished.end_of_stderr) };
-        Ok(failure(finished.ending, time, output).map(crash))
+    /// Where its source may be: the folders that its commands run in, and any other files that they name.
+    pub fn places(&self) -> Vec<PathBuf> {
+        let places = [&self.run].into_iter().chain(&self.build).flat_map(|line| {
+            let named = shlex::split(&line.text).into_iter().flatten().map(|word| line.folder.join(word));
+            let outside = named.filter(|path| path.is_file() || (path.starts_with("..") && path.is_dir()));
+            outside.chain([Path::new(".").join(&line.folder)])
+        });
+        let mut places: Vec<_> = places.map(|place| resolve(&place)).collect();
+        places.sort();
+        places.dedup_by(|inner, outer| inner.starts_with(outer));
+        places
     }
 
-    fn command_for(&self, case: &Path) -> Command {
-        let Line { text, folder } = &self.run;
-        let path = match case.strip_prefix(folder) {
-            Ok(below) => below.to_owned(),
-            Err(_) => resolve(case),
+    /// Gives its output to `take` as it comes.
+    pub fn solve(&self, case: &Path, take: impl FnMut(&[u8]) -> Result<()>) -> Result<Ended> {
+        ensure!(!is_interrupted(), "interrupted");
+        let open = || File::open(case).with_context(|| format!("cannot read {}", show(case)));
+        let (maze, time) = (open()?, self.timeout.unwrap_or(DEFAULT_TIME));
+        let usual_output = BASE_OUTPUT_BYTES + OUTPUT_BYTES_A_BYTE * maze.metadata()?.len();
+        let output = self.output_mib.map_or(usual_output, |mib| u64::from(mib) << 20);
+        let path = self.path_of(case);
+        let start = |mut command: Command, maze: File| {
+            command.stdin(maze);
+            unconfined::start(command)
         };
-        let name = show(&path);
+        // What cannot be started directly is left to the shell, which may know it or else will say why not.
+        let running = match self.direct_command(&path).and_then(|command| start(command, maze).ok()) {
+            Some(running) => running,
+            None => start(self.shell_command(path), open()?).context("cannot start the shell")?,
+        };
+        let finished = running.finish(time, output, take)?;
+        let crash = |how| Crash { cause: format!("the solver {how}"), stderr: last_lines(&finished.end_of_stderr) };
+        let code = if let Ending::Exit(code) = finished.ending { Some(code) } else { None };
+        Ok(Ended { code, crash: failure(finished.ending, time, output).map(crash) })
+    }
+
+    /// From the folder that the solver runs in, and never to be taken for a flag.
+    fn path_of(&self, case: &Path) -> PathBuf {
+        let path = case.strip_prefix(&self.run.folder).map_or_else(|_| resolve(case), Path::to_owned);
+        if show(&path).starts_with('-') { Path::new(".").join(path) } else { path }
+    }
+
+    fn direct_command(&self, case: &Path) -> Option<Command> {
+        let (words, case) = (self.run.plain_words()?, case.to_str()?);
+        let mut command = Command::new(&words[0]);
+        command.args(words[1..].iter().map(|word| word.replace("{case}", case)));
+        Some(self.run.placed(command))
+    }
+
+    fn shell_command(&self, path: PathBuf) -> Command {
+        let (text, name) = (&self.run.text, show(&path));
         if !name.starts_with('-') && name.chars().all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c)) {
             return self.run.command(&text.replace("{case}", &name));
         }
@@ -84,7 +137,7 @@ impl Solver {
         let text =
             ["\"{case}\"", "'{case}'", "{case}"].iter().fold(text.clone(), |text, word| text.replace(word, &variable));
         let mut command = self.run.command(&text);
-        command.env(CASE_VARIABLE, if name.starts_with('-') { Path::new(".").join(path) } else { path });
+        command.env(CASE_VARIABLE, path);
         command
     }
 }
@@ -96,7 +149,8 @@ fn build(line: &Line) -> Result<()> {
         stdout.extend_from_slice(bytes);
         Ok(())
     };
-    let finished = unconfined::run(command, BUILD_TIME, BASE_OUTPUT_BYTES, keep)?;
+    let finished =
+        unconfined::start(command).context("cannot start the shell")?.finish(BUILD_TIME, BASE_OUTPUT_BYTES, keep)?;
     let Some(how) = failure(finished.ending, BUILD_TIME, BASE_OUTPUT_BYTES) else { return Ok(()) };
     let log = [last_lines(&String::from_utf8_lossy(&stdout)), finished.end_of_stderr].join("\n");
     bail!("the build failed: `{}` {how}\n{}", line.text, log.trim_matches('\n'))

@@ -18,7 +18,8 @@ fn each_mistake_is_exposed_by_named_cases_or_missed() {
     assert_eq!(*exposed_by(&results, "blank-lines"), json!(["column"]));
     assert_eq!(*exposed_by(&results, "invented-path"), json!([]));
     assert_eq!((&results["kind"], &results["redundant"]), (&json!("audit"), &json!(["same-row"])));
-    let run = folder.run("audit").exits(1).prints("missed  layered invented-path").omits("flat");
+    folder.run("audit").exits(1).prints("missed  layered invented-path").omits("wrong-cost").omits("Nothing new");
+    let run = folder.run("audit --all").exits(1).prints("exposed layered wrong-cost").omits("flat");
     run.prints("Nothing new is exposed by 1 case: same-row").prints("3 cases in cases: ");
     folder.run("audit -q").exits(1).prints("invented-path").omits("wrong-cost");
 }
@@ -29,7 +30,7 @@ fn the_built_in_cases_and_ours_pass_under_any_handout() {
     folder.run("audit --built-in").exits(0).prints("35 built-in cases: ").prints(", 0 missed");
     Run::of(folder.command("audit -q --cases").arg(repository("cases"))).exits(0).omits("mistakes");
     let altered = "[flat]\norder = ['left', 'down', 'up', 'right']\nsymbols = { floor = '_' }\n[layered]\ncosts.up = 9";
-    let run = folder.write("mazegrade.toml", altered).run("audit --built-in").exits(0).omits("reads-words");
+    let run = folder.write("mazegrade.toml", altered).run("audit --built-in --all").exits(0).omits("reads-words");
     run.prints("original-symbols").prints("original-order").prints("original-costs").prints("fewest-moves");
 }
 

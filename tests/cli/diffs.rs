@@ -114,3 +114,33 @@ fn a_diff_with_a_shortened_context_line_counts_as_cut() {
     lines[2] = "changed\n".into();
     assert!(diff(&folder, &lines).1);
 }
+
+#[test]
+fn trailing_space_is_named_when_it_is_the_only_difference_and_can_be_ignored() {
+    let many = "\n".repeat(5_000);
+    for (other, is_only_space) in [
+        (GOLDEN.replace('\n', " \t\r\n"), true),
+        (format!("{GOLDEN}{many}  "), true),
+        (format!("{GOLDEN}{many}more"), false),
+        (GOLDEN.replace(":\n", ":\n\n"), false),
+        (GOLDEN.replace("E E", " E E"), false),
+    ] {
+        for (golden, printed) in [(GOLDEN, &*other), (&other, GOLDEN)] {
+            let folder = Folder::with_cases(&["a"]);
+            folder.write("expected/a.golden", golden).write("printed", printed);
+            let run = folder.run("check -q --run 'cat printed'").exits(1);
+            assert_eq!(run.stdout.contains("--ignore-trailing-space"), is_only_space, "{other:?}");
+            folder.run("check --run 'cat printed' --ignore-trailing-space").exits(i32::from(!is_only_space));
+        }
+    }
+    let folder = Folder::with_cases(&["a"]);
+    folder.write("expected/a.golden", GOLDEN.replace('\n', " \n")).run("check").prints("Only trailing space differs");
+    folder.write("mazegrade.toml", "ignore-trailing-space = true").run("update").exits(0).prints("1 up to date\n");
+}
+
+#[test]
+fn the_words_that_changed_are_marked() {
+    let folder = Folder::with_cases(&["a"]);
+    let run = folder.write("expected/a.golden", GOLDEN.replace("E E", "E W")).run("check --color always");
+    run.prints("\x1b[31m-E \x1b[0m\x1b[7m\x1b[31mW\x1b[0m\n").prints("\x1b[32m+E \x1b[0m\x1b[7m\x1b[32mE\x1b[0m\n");
+}

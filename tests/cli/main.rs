@@ -1,8 +1,11 @@
 //! Tests through the real binary, with a file for each feature.
 
+#[cfg(unix)]
+mod accepting;
 mod archives;
 mod assignment;
 mod audit;
+mod beside;
 #[cfg(unix)]
 mod browser;
 mod building;
@@ -40,6 +43,7 @@ mod own_mazes;
 mod own_solver;
 mod pending;
 mod regrade;
+mod review;
 mod roster;
 mod running;
 mod saved;
@@ -51,6 +55,8 @@ mod small_class;
 mod solve;
 mod support;
 mod teams;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod trying_keys;
 mod unpacking;
 mod update;

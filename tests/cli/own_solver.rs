@@ -28,6 +28,53 @@ fn the_maze_is_the_input_and_a_file_whatever_its_name() {
 }
 
 #[test]
+fn a_command_that_needs_no_shell_behaves_as_in_one() {
+    let folder = Folder::new();
+    folder.write("cases/it's odd", MAZE).write("no-first-line", "echo \"$@\"").shell("chmod +x no-first-line").exits(0);
+    for (run, printed) in [
+        ("cat - {case}", MAZE.repeat(2)),
+        ("./no-first-line 'a  b' {case}", "a  b cases/it's odd\n".into()),
+        ("X=7 printenv X", "7\n".into()),
+        ("eval echo built in", "built in\n".into()),
+    ] {
+        Run::of(folder.command("update --run").arg(run)).exits(0);
+        assert_eq!(folder.read("expected/it's odd.golden"), printed, "{run}");
+    }
+    folder.run("check --run ./absent").exits(1).prints("code 127").prints("./absent");
+}
+
+#[test]
+fn a_failure_is_a_transcript_only_where_it_was_asked_for() {
+    let folder = with_solver("if grep -q '?'; then printf 'Bad maze'; exit $(cat code); fi; cat expected/a.golden");
+    folder.write("cases/bad/b", "3 1 1\nS?E\n").write("code", "3").write("s1.py", "");
+    folder.run("check").exits(1).prints("1 invalid").prints("--expect-failure");
+    folder.run("update --force").exits(1).prints("1 invalid");
+    folder.run("update --expect-failure").exits(2).complains("name the cases");
+    folder.run("update --expect-failure bad").exits(0).prints("created expected/bad/b.golden");
+    assert_eq!(folder.read("expected/bad/b.golden"), "Bad maze\n[exit code 3]\n");
+    folder.run("check").exits(0).prints("2 passed");
+    folder.run("audit").omits("bad/b");
+    folder.run("grade s1.py --cases cases --dry-run").exits(0).prints("1 layered maze in cases");
+
+    folder.write("code", "0").run("check").exits(1).prints("+[exit code 0]").prints("the exit code was 3 and is now 0");
+    folder.write("code", "139").run("update").exits(1).prints("exited with code 139");
+    folder.write("solver.sh", "exit 3").run("update").exits(1).prints("failed a: the solver exited with code 3");
+    assert_eq!([folder.read("expected/a.golden"), folder.read("expected/bad/b.golden")], [GOLDEN, "[exit code 3]\n"]);
+}
+
+#[test]
+fn failing_fast_stops_at_the_first_failure_in_name_order() {
+    let folder = Folder::with_cases(&["a", "b", "c", "d", "e"]);
+    folder.write("expected/b.golden", "old").write("expected/d.golden", "old");
+    for jobs in [8, 1] {
+        let run =
+            folder.write("runs", "").run(&format!("check --fail-fast -j{jobs} --run 'echo {{case}} >> runs; {RIGHT}'"));
+        run.exits(1).prints("failed b").prints("5 cases: 1 passed, 1 failed, 3 not run");
+    }
+    assert_eq!(folder.read("runs"), "cases/a\ncases/b\n");
+}
+
+#[test]
 fn a_broken_solver_fails_in_every_report() {
     let folder = Folder::with_cases(&["a"]);
     let check =
@@ -58,7 +105,7 @@ fn output_is_compared_exactly() {
         let folder = with_solver("cat printed");
         folder.write("expected/a.golden", golden).write("printed", &printed);
         assert_eq!(folder.run("check").code, Some(i32::from(!passes)), "{golden:?} and {printed:?}");
-        folder.run("update").exits(0);
+        folder.run("update --force").exits(0);
         assert_eq!(folder.read("expected/a.golden"), if passes { golden } else { &printed });
     }
 }
@@ -69,7 +116,7 @@ fn a_late_difference_in_a_long_output_is_found_in_one_run() {
     folder.write("cases/a", corridor(100_000));
     folder.write("expected/a.golden", folder.run("solve cases/a").stdout);
     folder.run("check --export-json r.json").exits(1).prints("@@ -199998,6 +199998,6 @@").prints("=> Gaol!");
-    folder.run("update").exits(0);
+    folder.run("update").exits(0).prints("too large to read");
     folder.run("check").exits(0);
     assert_eq!(folder.read("runs"), "\n\n\n");
 }

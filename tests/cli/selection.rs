@@ -80,3 +80,24 @@ fn the_advice_to_update_keeps_the_selection() {
     folder.write("expected/a/one.golden", "stale").write("expected/b/two.golden", "stale");
     folder.run("check cases/a --filter 'o*'").exits(1).prints("with: mazegrade update cases/a --filter 'o*'\n");
 }
+
+#[test]
+fn any_name_that_is_printed_is_taken_back() {
+    let folder = suite();
+    for name in ["flat/a.txt", "flat/a.*", "expected/flat/a.txt.golden", "flat/a.txt.golden", "cases/flat/a.txt:2:1:"] {
+        assert_eq!(folder.checked(&format!("'{name}'")), ["flat/a.txt"], "{name}");
+    }
+    assert_eq!(folder.checked("expected/flat/deep flatter"), ["flat/deep/b.txt", "flatter/a.txt"]);
+    folder.write("cases/new", "2 1 1\nSE").write("expected/old.golden", "old").write("expected/older.golden", "old");
+    folder.run("update expected/new.golden").exits(0).prints("1 case: 0 up to date, created 1");
+    folder.run("check expected/old.golden").exits(2).complains("no case found");
+    folder.run("update --prune expected/old.golden").exits(0).prints("removed expected/old.golden").omits("older");
+}
+
+#[test]
+fn a_plain_filter_that_matches_no_whole_name_matches_a_part() {
+    let folder = suite();
+    assert_eq!(folder.checked("--filter flat"), ["flat/a.txt", "flat/deep/b.txt"]);
+    assert_eq!(folder.checked("--filter latt --filter p/b"), ["flat/deep/b.txt", "flatter/a.txt"]);
+    folder.run("check --filter 'lat?'").exits(2).complains("the filter matches none");
+}

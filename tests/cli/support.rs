@@ -53,7 +53,7 @@ impl Folder {
     pub fn with_every_status() -> Self {
         let folder = Self::with_cases(&["failed", "invalid", "passed"]);
         folder.write("expected/failed.golden", GOLDEN.replace("E E", "W W")).write("cases/invalid", "3 1 1\nS0E\n");
-        folder.write("cases/missing", MAZE).write("expected/orphan.golden", GOLDEN);
+        folder.write("cases/missing", MAZE).write("expected/orphan.golden", "of a case that is gone\n");
         folder
     }
 

@@ -83,3 +83,27 @@ fn golden_files_get_ordinary_permissions_and_keep_their_own() {
     let mode = |name| std::fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
     assert_eq!((mode("expected/new.golden"), mode("expected/old.golden")), (0o644, 0o660));
 }
+
+#[test]
+fn missing_writes_only_the_golden_files_that_do_not_exist() {
+    let folder = Folder::with_every_status();
+    folder.run("update --missing").exits(0).prints("4 cases: 3 left alone, created 1");
+    assert_eq!(folder.read("expected/missing.golden"), GOLDEN);
+    assert!(folder.read("expected/failed.golden").contains("W W"));
+}
+
+#[test]
+fn a_case_that_was_moved_takes_its_golden_file_along() {
+    let (folder, windows) = (Folder::with_cases(&["stays"]), GOLDEN.replace('\n', "\r\n"));
+    folder.write("cases/new/a", MAZE).write("cases/new/b", MAZE).write("cases/other", "2 1 1\nSE");
+    folder
+        .write("expected/b.golden", GOLDEN)
+        .write("expected/z.golden", &windows)
+        .write("expected/gone.golden", "gone");
+    let run = folder.run("check").exits(1).prints("renamed new/a: its golden file is expected/z.golden");
+    run.prints("4 cases: 1 passed, 1 missing, 2 renamed, 1 orphaned").omits("z.golden has no case");
+    folder.run("update --dry-run").exits(1).prints("would rename 2");
+    folder.run("update cases/new").exits(0).prints("renamed expected/b.golden to expected/new/b.golden");
+    assert_eq!(folder.files("expected"), ["gone.golden", "new/a.golden", "new/b.golden", "stays.golden"]);
+    assert_eq!(folder.read("expected/new/a.golden"), windows);
+}

@@ -7,7 +7,7 @@ use super::gallery::exhibit;
 use super::parts::{Tone, grouped, notice, preformatted, summary};
 use super::shell::Page;
 use super::vault::Vault;
-use crate::report::wording::{check_summary, explanation, headline, located, update_command};
+use crate::report::wording::{check_summary, command, explanation, headline, located, remarks, status};
 use crate::results::{CaseResult, CheckResults, Folders, MAX_PICTURES, Status, count, visible};
 
 /// So many failures are open at first.
@@ -39,20 +39,23 @@ fn content(results: &CheckResults, vault: &mut Vault) -> Markup {
     let warnings =
         results.cases.iter().filter_map(|case| Some(located(&folders.case_path(&case.name), case.warning.as_ref()?)));
     let warnings: Vec<_> = warnings.collect();
-    let passed = with(Status::Passed).count();
+    let (passed, orphans) = (with(Status::Passed).count(), results.unclaimed_orphans());
     html! {
         @if !results.errors.is_empty() { (notice("This run is incomplete", &results.errors)) }
         @if passed < results.cases.len() {
             h2 { "Failures" }
             @if results.has_new_transcripts() {
-                p { "If the new transcripts are right, accept them with " code { (update_command(folders)) } }
+                p {
+                    "Choose among the new transcripts with " code { (command("review", folders)) }
+                    ", or accept them with " code { (command("update", folders)) }
+                }
             }
             (grouped("Failures", failures.enumerate().map(|(rank, case)| failure(case, rank, folders, vault))))
         }
-        @if !results.orphans.is_empty() {
+        @if !orphans.is_empty() {
             h2 { "Golden files with no case" }
-            p { "Remove them with " code { (update_command(folders)) " --prune" } }
-            (names("orphan", results.orphans.iter().map(|orphan| folders.orphan_path(orphan)), results.deny_orphans))
+            p { "Remove them with " code { (command("update", folders)) " --prune" } }
+            (names("orphan", orphans.iter().map(|orphan| folders.orphan_path(orphan)), results.deny_orphans))
         }
         @if !warnings.is_empty() {
             h2 { "Warnings" }
@@ -74,13 +77,14 @@ fn failure(case: &CaseResult, rank: usize, folders: &Folders, vault: &mut Vault)
     };
     html! {
         details.entry open[rank < OPEN] {
-            (summary(tone.badge(case.status.name()), &case.name, &headline(case, folders)))
+            (summary(tone.badge(status(case)), &case.name, &headline(case, folders)))
             @if case.diff.is_some() {
                 @let words = if rank < MAX_PICTURES { diff::coloured(&text) } else { diff::brief(&text) };
                 (exhibit(case.picture.as_ref(), rank, words, vault))
             } @else {
                 (preformatted(&text))
             }
+            @for remark in remarks(case) { p { (remark) } }
         }
     }
 }

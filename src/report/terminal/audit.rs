@@ -9,8 +9,8 @@ use crate::results::{AuditResults, AuditedMistake, count, visible};
 const CASES_FOR_A_MISTAKE: usize = 2;
 const MAX_REDUNDANT: usize = 30;
 
-/// With `quiet`, only what is wrong.
-pub fn audit(out: &mut dyn Write, results: &AuditResults, quiet: bool) -> io::Result<()> {
+/// `all` adds the mistakes that are exposed, and the cases that add nothing.
+pub fn audit(out: &mut dyn Write, results: &AuditResults, all: bool, quiet: bool) -> io::Result<()> {
     for case in &results.invalid {
         invalid_maze(out, &results.case_path(&case.name), &case.error)?;
     }
@@ -19,7 +19,7 @@ pub fn audit(out: &mut dyn Write, results: &AuditResults, quiet: bool) -> io::Re
             warning(out, format_args!("{} is too large to audit, and is left out", results.case_path(name)))?;
         }
     }
-    let mut shown: Vec<_> = results.mistakes.iter().filter(|mistake| !quiet || mistake.exposed_by.is_empty()).collect();
+    let mut shown: Vec<_> = results.mistakes.iter().filter(|mistake| all || mistake.exposed_by.is_empty()).collect();
     shown.sort_by_key(|mistake| mistake.exposed_by.is_empty());
     let width = shown.iter().map(|mistake| mistake.name.len()).max().unwrap_or(0);
     for AuditedMistake { handout, name, description, exposed_by } in shown {
@@ -31,7 +31,7 @@ pub fn audit(out: &mut dyn Write, results: &AuditResults, quiet: bool) -> io::Re
     }
     let green = !results.has_failures() && results.errors.is_empty();
     if !quiet {
-        if !results.redundant.is_empty() {
+        if all && !results.redundant.is_empty() {
             let (number, names) = (count(results.redundant.len(), "case"), some_of(&results.redundant, MAX_REDUNDANT));
             writeln!(out, "{FAINT}Nothing new is exposed by {number}: {names}{FAINT:#}")?;
         }
