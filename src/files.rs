@@ -1,5 +1,6 @@
 //! Reading only what is safe to read, and writing a file whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -51,10 +52,15 @@ impl Draft {
     }
 }
 
-/// Waits until no other command is replacing results in this file's folder, and keeps them waiting until it is
-/// dropped. The lock is the folder's, since the file is replaced. Gives `None` where folders take no locks.
-pub fn take_turn(file: &Path) -> Option<File> {
-    File::open(resolve(file).parent()?).ok().filter(|folder| folder.lock().is_ok())
+/// Waits until no other command is replacing results in these files' folders, and keeps them waiting until it is
+/// dropped. The lock is the folder's, since the file is replaced. A folder that takes no locks is passed over.
+pub fn take_turn<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Vec<File> {
+    // Each once and in one order, or a command could wait for itself, or two for each other.
+    let folders: BTreeSet<_> = files.into_iter().filter_map(|file| Some(resolve(file).parent()?.to_owned())).collect();
+    let lock = |folder: PathBuf| {
+        fs::create_dir_all(&folder).and_then(|()| File::open(folder)).ok().filter(|it| it.lock().is_ok())
+    };
+    folders.into_iter().filter_map(lock).collect()
 }
 
 /// Whether a file's owner is none of this user, root and the owner of the current folder.

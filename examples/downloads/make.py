@@ -79,3 +79,8 @@ DOWNLOADS = {
 
 for site, files in DOWNLOADS.items():
     (HERE / site / "submissions.zip").write_bytes(zipped(files))
+
+# A week later, the student who had handed in only a report has added a program.
+LATER = {**DOWNLOADS["canvas"], "fourstudent_LATE_104_9020_maze.py": RIGHT}
+LATER["fourstudent_LATE_104_9004_report.pdf"] = LATER.pop("fourstudent_104_9004_report.pdf")
+(HERE / "canvas" / "later.zip").write_bytes(zipped(LATER))

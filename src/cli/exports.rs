@@ -10,7 +10,7 @@ use super::console::Console;
 use super::context::Context;
 use super::exit::Exit;
 use crate::files::{resolve, show};
-use crate::report::export::{Export, Format};
+use crate::report::export::{Export, Format, is_stream};
 use crate::report::json::Command;
 use crate::report::view::ClassView;
 use crate::report::{github, html, json, junit, terminal};
@@ -21,16 +21,21 @@ use crate::results::Results;
 pub struct ExportArgs {
     /// Save the results as JSON, for scripts and for `report`
     #[arg(long, value_name = "FILE")]
-    export_json: Option<PathBuf>,
+    pub export_json: Option<PathBuf>,
     /// Write JUnit XML, for a CI service
     #[arg(long, value_name = "FILE")]
-    export_junit: Option<PathBuf>,
+    pub export_junit: Option<PathBuf>,
     /// Write one page, with a picture of each failure, that works offline
     #[arg(long, value_name = "FILE")]
-    export_html: Option<PathBuf>,
+    pub export_html: Option<PathBuf>,
 }
 
 impl ExportArgs {
+    /// The file that `--export-json` is to replace.
+    pub fn saved_results(&self) -> Option<&PathBuf> {
+        self.export_json.as_ref().filter(|path| !is_stream(path))
+    }
+
     /// `command` is the one whose results these are.
     pub fn requests(&self, command: Command) -> Vec<Export> {
         let requests = [
@@ -91,7 +96,7 @@ impl Exports {
     /// Writes every report, even if one of them fails, and gives the run's exit code.
     pub fn publish(self, results: &Results) -> Result<Exit> {
         let failures = self.write_files(results);
-        self.announce(results, failures)
+        self.announce(results, results, failures)
     }
 
     /// The first half of `publish`, which waits for no reader. Gives the failures.
@@ -103,11 +108,12 @@ impl Exports {
             .collect()
     }
 
-    pub fn announce(self, results: &Results, mut failures: Vec<anyhow::Error>) -> Result<Exit> {
+    /// The second half. The terminal and the exit code are about the part of the results that is `shown`.
+    pub fn announce(self, results: &Results, shown: &Results, mut failures: Vec<anyhow::Error>) -> Result<Exit> {
         let console = self.console;
         let streams = self.requests.iter().filter(|request| request.is_stream());
         failures.extend(streams.filter_map(|stream| stream.write(results).err()));
-        let exit = match results {
+        let exit = match shown {
             Results::Check(check) => {
                 check.errors.iter().for_each(|error| console.error(error));
                 console.print(|out| terminal::check(out, check, console.quiet))?;

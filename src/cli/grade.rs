@@ -10,17 +10,21 @@ use super::context::Context;
 use super::exit::Exit;
 use super::exports::{ExportArgs, Exports};
 use super::grade_settings::{InputFile, Seconds};
-use super::marking::MarkingArgs;
+use super::marking::{Focus, Gathered, Marking};
+use super::marking_args::{MarkingArgs, Scope};
 use super::protection::ProtectionArgs;
 use crate::build::Options;
 use crate::cases::Shard;
+use crate::course::Warnings;
+use crate::course::identity::Latest;
 use crate::course::intake::{self, Intake};
-use crate::files::resolve;
+use crate::files::{self, resolve};
 use crate::grade::{self, Class};
 use crate::mark::{self, Joined, Scheme};
 use crate::process::Script;
 use crate::record::Cache;
-use crate::report::json::Command;
+use crate::report::changes::Before;
+use crate::report::json::{Command, Detail};
 use crate::report::terminal;
 use crate::results::GradeResults;
 
@@ -28,8 +32,8 @@ use crate::results::GradeResults;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  mazegrade grade --kind layered submissions.zip --roster gradebook.csv --column Mazes \\
-      --export-gradebook upload.csv --export-feedback feedback.zip
+  mazegrade grade --kind layered download.zip --results results.json --export-desk desk \\
+      --roster gradebook.csv --column Mazes --export-gradebook upload.csv
   mazegrade grade --kind layered submissions/* --export-gradebook gradebook.csv
   mazegrade grade --kind flat --run './solver {case}' --shrink")]
 pub struct Grade {
@@ -41,6 +45,9 @@ pub struct Grade {
     /// Find a smallest maze that shows each program's mistake
     #[arg(long)]
     shrink: bool,
+    /// Grade this student alone
+    #[arg(long, value_name = "NAME", conflicts_with = "shard")]
+    only: Option<String>,
     /// Grade only every Nth submission, from the Ith; `report` joins the parts
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -92,22 +99,30 @@ impl Grade {
         intake::paths(&self.submissions).iter().any(|path| here.starts_with(resolve(path)))
     }
 
-    pub fn run(self, context: &Context) -> Result<Exit> {
+    pub fn run(mut self, context: &Context) -> Result<Exit> {
+        let scope = match self.shard {
+            _ if self.dry_run => Scope::DryRun,
+            Some(_) => Scope::Shard,
+            None => Scope::Class,
+        };
+        self.marking.fill_in(&mut self.exports, &context.settings, scope)?;
         let requests = self.exports.requests(Command::Grade);
         let mut private: Vec<_> = Exports::paths(&requests).into_iter().chain(self.marking.paths().cloned()).collect();
         let cache = Cache::place_in(&self.cache);
         private.extend([cache.clone(), Cache::DEFAULT_FOLDER.into()]);
         let (mut paths, roster) = (intake::paths(&self.submissions), self.marking.roster.read(context.console)?);
-        paths.retain(|path| !cache.is_dir() || resolve(path) != cache);
+        paths.retain(|path| (!cache.is_dir() || resolve(path) != cache) && !self.marking.is_record(path));
         let mut intake = Intake::of(&paths, &private, roster.as_ref())?;
         let settings = &context.settings.grade;
         intake.set_options(&self.options(), settings.submission_options(), &settings.class_options());
         intake.warnings.texts().for_each(|warning| context.console.warn(warning));
+        let (all_names, mut latest) = (intake.names(), Latest::default());
+        intake.submissions.iter().for_each(|entry| latest.note(&entry.name, &entry.delivery));
+        self.only.iter().try_for_each(|name| intake.keep_only(name))?;
         let mut class = self.class(context, &private)?;
         class.secrets.append(&mut intake.shared);
         let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| mark::rubric(class.kind(), &[]));
-        let mut marking = self.marking.read(intake.names(), Scheme { handout: class.handout, rubric }, roster)?;
-        intake.submissions.iter().for_each(|entry| marking.note(&entry.name, &entry.delivery));
+        let scheme = Scheme { handout: class.handout, rubric };
         let is_handed_in = intake::holds(&paths);
         let cases = self.cases.folder(&context.settings).map(|folder| resolve(folder));
         let is_input = |output: &Path| {
@@ -115,12 +130,25 @@ impl Grade {
         };
         let named = self.cases.describe(&context.settings, &class.cases);
         let (entries, shard) = grade::share(&mut class, std::mem::take(&mut intake.submissions), self.shard);
-        marking.narrow_to(entries.iter().map(|entry| entry.name.clone()).collect());
+        let mut tried: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
+        tried.sort();
+
+        let nothing_yet =
+            GradeResults { unfinished: tried.clone(), ..GradeResults::empty(class.handout, &scheme.rubric) };
+        let rehearsal = self.gather(nothing_yet, latest.clone(), Detail::Outline)?;
+        let mut marking =
+            Marking::read(&self.marking, &rehearsal.joined, all_names, (scheme, settings.late_rule()), roster)?;
+        if self.marking.record.is_none() {
+            // The other rows are for other shards.
+            marking.marker.edits.retain(|edit| tried.binary_search(&edit.name).is_ok());
+        }
+        marking.late = entries.iter().filter_map(|it| Some((it.name.clone(), it.delivery.late.clone()?))).collect();
         if self.dry_run {
             let plans = entries.iter().zip(grade::plans(&class, &entries)?);
             let plans: Vec<_> = plans
                 .map(|(entry, plan)| (entry.name.as_str(), intake.describe(entry).chain(plan).collect()))
                 .collect();
+            marking.conclude(rehearsal, None, Detail::Outline)?;
             let console = marking.write_blank_sheet(context, is_input)?;
             console.say(named)?;
             console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
@@ -129,12 +157,25 @@ impl Grade {
         self.protection.arrange(settings.unconfined, &class.cases, cases.as_deref(), context.console)?;
         marking.desk = marking.desk.map(|desk| desk.with_files(&entries, &class.secrets));
         let exports = marking.open(requests, context, is_input)?;
-        marking.rehearse(&exports)?;
+        // Finds now, and not after the programs have run, what would keep their results from being saved.
+        marking.conclude(rehearsal, exports.saved_results(), Detail::Outline)?;
         exports.console.say(named)?;
         let cache = Arc::new(if self.no_cache { Cache::default() } else { Cache::open(&cache) });
         let results = grade::grade(&class, &entries, cache.clone(), &context.console.progress("submissions"))?;
         cache.warning().inspect(|warning| exports.console.warn(warning));
-        marking.publish(exports, Joined::fresh(GradeResults { shard, ..results }), None)
+        let codes = results.submissions.iter().map(|graded| (graded.name.clone(), graded.code.clone())).collect();
+        // The record is read again, since a sheet may have been merged into it meanwhile.
+        let turn = files::take_turn(self.marking.record.iter().chain(self.exports.saved_results()));
+        let class = self.gather(GradeResults { shard, ..results }, latest, Detail::Whole)?;
+        marking.publish(exports, class, &Focus::Ran { tried, codes }, turn)
+    }
+
+    fn gather(&self, mut run: GradeResults, mut latest: Latest, detail: Detail) -> Result<Gathered> {
+        let mut warnings = Warnings::default();
+        let record = self.marking.read_record(detail, &mut warnings)?;
+        latest.unite(&mut run);
+        Gathered { joined: Joined::fresh(run), latest, before: Before::default(), warnings }
+            .with_record(&self.marking, record)
     }
 
     fn options(&self) -> Options {

@@ -9,12 +9,14 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::late_settings::LateSettings;
 use super::values::one_or_many;
 use crate::build::Options;
 use crate::mark;
 use crate::process::Script;
 use crate::read::output::Phrases;
-use crate::results::{Kind, RubricItem};
+use crate::report::feedback_format::FeedbackFormat;
+use crate::results::{Kind, LateRule, RubricItem};
 
 /// Declares a table with the keys that say how to run a program, which serde cannot flatten into
 /// a table that also refuses unknown keys.
@@ -64,9 +66,29 @@ table_with_run_keys!(GradeSettings {
     pub unconfined: bool,
     pub phrases: Phrases,
     pub submissions: BTreeMap<String, SubmissionSettings>,
+    late: Option<LateSettings>,
+    // Each of the rest stands for the flag of its name, on `grade` and `report`.
+    pub results: Option<PathBuf>,
+    #[serde(deserialize_with = "one_or_many")]
+    pub manual: Vec<String>,
+    pub roster: Option<PathBuf>,
+    pub column: Option<String>,
+    pub scale: bool,
+    pub teams: Option<PathBuf>,
+    pub export_gradebook: Option<PathBuf>,
+    pub export_feedback: Option<PathBuf>,
+    pub feedback_format: Option<FeedbackFormat>,
+    pub export_desk: Option<PathBuf>,
+    pub export_json: Option<PathBuf>,
+    pub export_junit: Option<PathBuf>,
+    pub export_html: Option<PathBuf>,
 });
 
 impl GradeSettings {
+    pub fn late_rule(&self) -> Option<LateRule> {
+        self.late.as_ref().map(|late| late.0)
+    }
+
     pub fn class_options(&self) -> Options {
         self.options()
     }

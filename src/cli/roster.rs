@@ -14,16 +14,16 @@ use crate::files::show;
 pub struct RosterArgs {
     /// The gradebook as the course's site exports it, for --export-gradebook to fill in
     #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
+    pub roster: Option<PathBuf>,
     /// The roster's column to fill in [default: its only assignment]
-    #[arg(long, value_name = "HEADING", requires = "roster")]
-    column: Option<String>,
+    #[arg(long, value_name = "HEADING")]
+    pub column: Option<String>,
     /// Scale the marks to what that column is out of
-    #[arg(long, requires = "roster")]
-    scale: bool,
+    #[arg(long)]
+    pub scale: bool,
     /// A CSV with a team and one of its members in each row, if the roster does not give the teams
-    #[arg(long, value_name = "FILE", requires = "roster")]
-    teams: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub teams: Option<PathBuf>,
 }
 
 impl RosterArgs {

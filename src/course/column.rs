@@ -26,8 +26,12 @@ impl Column {
             Ok(at) => {
                 Self { at, heading: header.cell(at).into(), maximum: maximum(roster, at).map(String::from), scales }
             }
-            // GitHub Classroom's roster has no column for marks, and nothing that imports it to upset.
-            Err(_) if roster.column(GITHUB).is_some() && !has_marks(header) && !wanted.is_some_and(identifies) => {
+            // A Classroom's roster has no column for marks, and nothing that imports it to upset.
+            Err(_)
+                if roster.column(GITHUB).or(roster.column("githubid")).is_some()
+                    && !has_marks(header)
+                    && !wanted.is_some_and(identifies) =>
+            {
                 Self { at: header.cells.len(), heading: wanted.unwrap_or("marks").into(), maximum: None, scales }
             }
             Err(error) => return Err(error).with_context(place),

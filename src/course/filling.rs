@@ -4,27 +4,32 @@ use std::collections::HashMap;
 
 use super::column::Column;
 use super::matching::{self, Match};
-use super::roster::{Edits, Roster};
+use super::roster::Roster;
 use super::student::Student;
 use super::table::{Row, key, number};
+use super::upload::{Filled, Upload};
 use super::warnings::Warnings;
-use crate::results::{GradeResults, Graded};
+use crate::pattern::pattern;
+use crate::results::{GradeResults, Graded, Standing};
 
 /// What sites write in a cell, as keys: for a student who need not hand in, and for one who has no mark yet.
 const EXCUSED: [&str; 4] = ["ex", "excused", "exempt", "exempted"];
 const UNMARKED: [&str; 4] = ["", "needsgrading", "needsmarking", "inprogress"];
-/// Starts our part of a comment, so that a later run replaces it and leaves what a person wrote before it.
-const OWN_COMMENT: &str = "<p>Marked with mazegrade.";
+/// These stand around our part of a comment, so that a later run replaces it and leaves what a person wrote. They are
+/// words, since Moodle strips tags from what it exports.
+const OPENING: &str = "Marked with mazegrade.";
+const CLOSING: &str = "(End of marks.)";
 
 #[derive(Default)]
 pub struct Filling {
-    pub edits: Edits,
+    pub rows: Vec<Filled>,
     pub summary: String,
     pub warnings: Warnings,
 }
 
 /// `comment` gives the text for a roster that has a column for feedback.
-pub fn fill(roster: &Roster, column: &Column, results: &GradeResults, comment: &dyn Fn(&Graded) -> String) -> Filling {
+pub fn fill(upload: &Upload, results: &GradeResults, comment: &dyn Fn(&Graded) -> String) -> Filling {
+    let Upload { roster, column } = *upload;
     let graded: HashMap<_, _> = results.submissions.iter().map(|graded| (graded.name.as_str(), graded)).collect();
     let names = results.names();
     let sender = |name: &str| graded.get(name).and_then(|graded| graded.delivery.sender.as_ref());
@@ -43,33 +48,27 @@ pub fn fill(roster: &Roster, column: &Column, results: &GradeResults, comment: &
             ),
         }
     }
-    let (mut filled, mut late) = (0, String::new());
     for (student @ Student { label, .. }, own) in roster.register.students.iter().zip(own) {
         let row = &roster.table.rows[student.row];
-        let settled = own.first().and_then(|name| graded.get(name)).filter(|graded| graded.pending == 0.0);
+        let settled =
+            own.first().and_then(|name| graded.get(name)).filter(|graded| graded.standing() == Standing::Final);
         match (own.len(), settled) {
             (0, _) if is_excused(row, column) => {}
             _ if is_excused(row, column) => filler.warn("students who are excused, and stay so", label),
             (0, _) => filler.warn("students with no submission", label),
             (1, None) => filler.warn("students left as they were, since their marks are pending", label),
             (1, Some(graded)) => {
-                filler.mark(row, label, graded);
-                filler.comment(row, || comment(graded));
-                late.extend(graded.delivery.late.as_ref().map(|how| format!("\n  {label}: {how}")));
-                filled += 1;
+                let mark = filler.mark(row, label, graded);
+                let comment = upload.comment_column().map(|at| filler.comment(row.cell(at), label, &comment(graded)));
+                filler.filling.rows.push(Filled { row: student.row, mark, comment });
             }
             _ => filler
                 .warn("students left as they were, with several submissions", format!("{label}: {}", own.join(", "))),
         }
     }
     filler.check_column(results);
-    filler.add_column();
-    let late = if late.is_empty() { late } else { format!("\nLate, which costs nothing unless you adjust it:{late}") };
-    let (heading, students) = (&column.heading, roster.register.students.len());
-    Filling {
-        summary: format!("Filled in `{heading}` for {filled} of {students} on the roster.{late}"),
-        ..filler.filling
-    }
+    let (heading, filled, students) = (&column.heading, filler.filling.rows.len(), roster.register.students.len());
+    Filling { summary: format!("Filled in `{heading}` for {filled} of {students} on the roster."), ..filler.filling }
 }
 
 fn is_excused(row: &Row, column: &Column) -> bool {
@@ -93,11 +92,7 @@ impl Filler<'_> {
         self.filling.warnings.add(title, item);
     }
 
-    fn set(&mut self, row: &Row, column: usize, text: String) {
-        self.filling.edits.entry(row.line).or_default().push((column, text));
-    }
-
-    fn mark(&mut self, row: &Row, label: &str, graded: &Graded) {
+    fn mark(&mut self, row: &Row, label: &str, graded: &Graded) -> String {
         let (earned, most) = match self.column.out_of() {
             Some(maximum) if self.column.scales && graded.out_of > 0.0 => {
                 ((graded.marks * maximum / graded.out_of * 100.0).round() / 100.0, maximum)
@@ -112,20 +107,26 @@ impl Filler<'_> {
         if !UNMARKED.contains(&key(old).as_str()) && number(old) != Some(marks) {
             self.warn("marks in the roster that were replaced", format!("{label} had {old}"));
         }
-        self.set(row, self.column.at, marks.to_string().replace('.', if self.has_comma { "," } else { "." }));
+        marks.to_string().replace('.', if self.has_comma { "," } else { "." })
     }
 
-    /// Moodle and Blackboard take a comment as HTML.
-    fn comment(&mut self, row: &Row, text: impl FnOnce() -> String) {
-        let Some(at) = self.roster.column("feedbackcomments").or(self.roster.column("feedbacktolearner")) else {
-            return;
-        };
-        let (before, own) = row.cell(at).split_once(OWN_COMMENT).unwrap_or((row.cell(at), ""));
-        let after = own.split_once("</p>").map_or("", |(_, after)| after);
-        let text = text();
-        let lines = maud::html! { @for line in text.lines() { br; (line) } }.into_string();
-        let comment = format!("{before}{OWN_COMMENT}{lines}</p>{after}");
-        self.set(row, at, comment);
+    /// The `old` cell, with `text` as HTML in the place of our part.
+    fn comment(&mut self, old: &str, label: &str, text: &str) -> String {
+        let text = text.replace(OPENING, "").replace(CLOSING, "");
+        let own = maud::html! { p { (OPENING) @for line in text.lines() { " " br; (line) } " " br; (CLOSING) } };
+        let part = pattern!(r"(?s)(?:<p>)?Marked with mazegrade\..*?(\(End of marks\.\)(?:</p>)?|</p>|$)");
+        let mut own = Some(own.into_string());
+        let mut comment = part
+            .replace_all(old, |found: &regex::Captures| {
+                // Release 0.1.0 wrote no closing words, so what follows its part cannot be told from it.
+                if found[1].is_empty() {
+                    self.warn("comments that were replaced to their end", format!("{label} had: {}", &found[0]));
+                }
+                own.take().unwrap_or_default()
+            })
+            .into_owned();
+        comment.extend(own);
+        comment
     }
 
     fn check_column(&mut self, results: &GradeResults) {
@@ -141,16 +142,6 @@ impl Filler<'_> {
                 "Canvas will ignore the column `{heading}`, which it takes for one of its own totals; \
                  rename the assignment there, or choose another column"
             ));
-        }
-    }
-
-    fn add_column(&mut self) {
-        let (table, Column { at, heading, .. }) = (&self.roster.table, self.column);
-        if *at == table.header.cells.len() {
-            self.set(&table.header, *at, heading.clone());
-            for row in &table.rows {
-                self.filling.edits.entry(row.line).or_insert_with(|| vec![(*at, String::new())]);
-            }
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::label::{Content, Label, Time};
+use super::label::{Content, Label};
 use crate::build::Submission;
 use crate::build::part::Part;
 use crate::build::unpack::FileKind;
 use crate::pattern::pattern;
-use crate::results::{Delivery, Sender, Site};
+use crate::results::{Delivery, Sender, Site, Time};
 
 #[derive(Default)]
 pub struct Gathered {
@@ -64,6 +64,7 @@ fn submission(name: String, id: Option<String>, mut files: Vec<(Label, Part)>, e
     }
     files.sort_by_key(|(label, _)| std::cmp::Reverse(label.attachment));
     let (uploads, is_late) = (files.len(), files[0].0.is_late);
+    let (time, upload) = (files[0].0.time, Some(files[0].0.attachment).filter(|&number| number > 0));
     if files[0].0.sender.site == Site::Canvas {
         undo_numbering(&mut files);
     }
@@ -73,6 +74,8 @@ fn submission(name: String, id: Option<String>, mut files: Vec<(Label, Part)>, e
         sender: Some(Sender { id, ..answered.sender.clone() }),
         earlier_attempts: earlier_attempts + usize::from(files.len() < uploads),
         late: is_late.then(|| "late".into()),
+        time,
+        upload,
         ..Delivery::default()
     };
     let path = part.path().to_owned();

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::download::{Download, is_feedback_zip, is_work};
 use super::gather::gather;
-use super::identity;
 use super::label::Label;
+use super::names::{Names, one_of};
 use super::naming;
 use super::roster::Roster;
 use super::warnings::Warnings;
@@ -121,11 +121,11 @@ impl Intake {
 
     /// Flags win over a submission's `own` settings, and those over the class's.
     pub fn set_options<'a>(&mut self, flags: &Options, own: impl Iterator<Item = (&'a str, Options)>, class: &Options) {
-        let (names, mut by_name) = (self.names(), HashMap::new());
+        let (names, mut by_name) = (Names::new(&self.names()), HashMap::new());
         for (key, options) in own {
-            match identity::namesakes(key, &names).into_iter().min_by_key(|&name| name != key) {
+            match names.find(&[key]).ok() {
                 Some(name) => drop(by_name.insert(name, options)),
-                None if names.len() == 1 => {}
+                None if self.submissions.len() == 1 => {}
                 None => {
                     self.warnings.say(format!("the settings name the submission `{key}`, which is not among these"))
                 }
@@ -135,6 +135,15 @@ impl Intake {
             let own = by_name.remove(submission.name.as_str()).unwrap_or_default();
             submission.options = flags.clone().or(own).or(class.clone());
         }
+    }
+
+    /// Keeps the one submission that `typed` names. The others' files become `shared`, and so stay hidden from it.
+    pub fn keep_only(&mut self, typed: &str) -> Result<()> {
+        let name = one_of(typed, self.submissions.iter().map(|own| (own.name.as_str(), &own.delivery)), &self.names())?;
+        let others: Vec<_> = self.submissions.extract_if(.., |own| own.name != name).collect();
+        let own = resolve(&self.submissions[0].path);
+        self.shared.extend(others.iter().map(|other| resolve(&other.path)).filter(|other| !own.starts_with(other)));
+        Ok(())
     }
 
     /// How a submission came and whose it is, as lines for a person.

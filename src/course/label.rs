@@ -1,20 +1,18 @@
 //! What the name of a file or folder in a course site's download says.
 
 use crate::pattern::pattern;
-use crate::results::{Sender, Site};
+use crate::results::{Sender, Site, Time};
 
 #[derive(Clone, Debug)]
 pub struct Label {
     pub sender: Sender,
     pub content: Content,
     pub is_late: bool,
-    /// When it was handed in, from the year to the second, on sites that keep every attempt.
+    /// When it was handed in, on sites that keep every attempt.
     pub time: Option<Time>,
     /// Canvas numbers all uploads in turn.
     pub attachment: u64,
 }
-
-pub type Time = [u16; 6];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
@@ -28,13 +26,17 @@ pub enum Content {
 impl Label {
     /// Every way to read a name, the likeliest first.
     pub fn readings(name: &str) -> Vec<Self> {
+        if classroom_50(name).is_some() {
+            return Vec::new();
+        }
         let certain = moodle(name).or_else(|| blackboard(name)).or_else(|| brightspace(name));
         certain.or_else(|| anonymous_canvas(name)).map_or_else(|| canvas(name), |label| vec![label])
     }
 
     /// A repository's name says nothing by itself, but the folder around it gives the assignment.
     pub fn of_repository(name: &str, folder: &str) -> Option<Self> {
-        let login = name.strip_prefix(folder.strip_suffix("-submissions")?)?.strip_prefix('-')?;
+        let assignment = folder.strip_suffix("-submissions").or_else(|| classroom_50(folder))?;
+        let login = name.strip_prefix(assignment)?.strip_prefix('-')?;
         Some(Self::new(Site::Classroom, name, Some(login), None, Content::Upload(String::new())))
     }
 
@@ -54,6 +56,11 @@ impl Label {
     }
 }
 
+/// The assignment, if this names the folder around a Classroom 50 download, whose date looks like Canvas's numbers.
+fn classroom_50(folder: &str) -> Option<&str> {
+    Some(pattern!(r"^(.+)_submissions_\d{4}_\d\d_\d\d_T(?:_\d\d){3}(?:\.zip)?$").captures(folder)?.extract::<1>().1[0])
+}
+
 fn moodle(text: &str) -> Option<Label> {
     let found = pattern!(r"(?s)^((.+?)(?:_(\d+))?_assignsubmission_([a-z]+))(_?)(.*)$").captures(text)?;
     let content = if &found[4] == "file" { Content::Upload(found[6].into()) } else { Content::Typed };
@@ -64,7 +71,8 @@ fn moodle(text: &str) -> Option<Label> {
 fn blackboard(text: &str) -> Option<Label> {
     let found = pattern!(r"(?s)^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)?$").captures(text)?;
     let content = found.get(3).map_or(Content::Receipt, |file| Content::Upload(file.as_str().into()));
-    let time = found[2].split('-').filter_map(|part| part.parse::<u16>().ok()).collect::<Vec<_>>().try_into().ok();
+    let time =
+        found[2].split('-').filter_map(|part| part.parse::<u16>().ok()).collect::<Vec<_>>().try_into().ok().map(Time);
     Some(Label { time, ..Label::new(Site::Blackboard, &found[1], None, None, content) })
 }
 
@@ -74,7 +82,9 @@ fn brightspace(text: &str) -> Option<Label> {
     let undated = pattern!(r"(?s)^((\d+)-\d+ - (.+?) ?- (.*?))(?: - (.*))?$");
     let found = dated.captures(text).or_else(|| undated.captures(text))?;
     let content = Content::Upload(found.get(5).map_or("", |file| file.as_str()).into());
-    let label = Label::new(Site::Brightspace, &found[3], Some(&found[2]), Some(format!("{} - ", &found[1])), content);
+    // Feedback must lie as the work did: beside it, or in its folder.
+    let reply_to = if found.get(5).is_some() { format!("{} - ", &found[1]) } else { format!("{text}/") };
+    let label = Label::new(Site::Brightspace, &found[3], Some(&found[2]), Some(reply_to), content);
     Some(Label { time: brightspace_time(&found[4]), ..label })
 }
 
@@ -88,7 +98,7 @@ fn brightspace_time(text: &str) -> Option<Time> {
     let [year, day, hour, minute] =
         [year, date.trim_matches(|c: char| !c.is_ascii_digit()), hour, minute].map(|digits| digits.parse::<u16>().ok());
     let hour = if half.is_empty() { hour? } else { hour? % 12 + if half == "p" { 12 } else { 0 } };
-    Some([year?, month, day?, hour, minute?, 0])
+    Some(Time([year?, month, day?, hour, minute?, 0]))
 }
 
 fn anonymous_canvas(text: &str) -> Option<Label> {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::label::Label;
 use super::register::{By, Register, Students};
+use crate::pattern::pattern;
 use crate::results::{Sender, Site};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Match {
 
 /// A match for each submission, given by its name and, if it came in a download, its sender.
 pub fn find(register: &Register, submissions: &[(&str, Option<&Sender>)]) -> Vec<Match> {
-    // Results that were saved with no senders have the site's own names for submissions.
+    // A submission that came with no sender may still have a site's name.
     let senders = |&(name, sender): &(&str, Option<&Sender>)| -> Vec<_> {
         sender.map_or_else(
             || Label::readings(name).into_iter().map(|label| label.sender).collect(),
@@ -39,6 +40,16 @@ pub fn find(register: &Register, submissions: &[(&str, Option<&Sender>)]) -> Vec
         let slug = matcher.shared_start(Site::Classroom, '-', &left.iter().map(|&at| submissions[at].0).collect());
         for (at, login) in left.into_iter().filter_map(|at| Some((at, submissions[at].0.strip_prefix(slug?)?))) {
             matches[at] = matcher.login(Site::Classroom, login);
+        }
+    }
+    // A student's second repository ends in `-1`. Either may hold the work, so both are theirs and neither counts.
+    let by_name: BTreeMap<_, _> =
+        submissions.iter().zip(matches.clone()).map(|((name, _), found)| (*name, found)).collect();
+    for (((name, _), senders), found) in submissions.iter().zip(&senders).zip(&mut matches) {
+        let is_repository = senders.iter().any(|it| it.site == Site::Classroom) || register.has(By::Github);
+        let first = pattern!(r"^(.+)-\d{1,2}$").captures(name).and_then(|parts| by_name.get(&parts[1]));
+        if let (Match::Nobody, true, Some(first @ Match::Found(_))) = (&found, is_repository, first) {
+            *found = first.clone();
         }
     }
     matches

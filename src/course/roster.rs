@@ -1,31 +1,24 @@
 //! The course's own list of students, as its gradebook exports it.
 
-use std::collections::BTreeMap;
-use std::io::Write;
-
 use anyhow::{Context, Result, bail};
-use csv::{QuoteStyle, WriterBuilder};
 
 use super::matching::{self, Match};
 use super::register::Register;
 use super::student::{Student, identifies};
-use super::table::{Row, Table, decode, key};
+use super::table::{Table, decode, key};
 use super::teams;
 use super::warnings::Warnings;
 use crate::results::Delivery;
 
 pub struct Roster {
     pub(super) file: String,
-    text: String,
-    had_bom: bool,
+    pub(super) text: String,
+    pub(super) had_bom: bool,
     pub(super) table: Table,
     /// The keys of the headings.
     headings: Vec<String>,
     pub(super) register: Register,
 }
-
-/// New texts for cells, by line and then by column.
-pub type Edits = BTreeMap<usize, Vec<(usize, String)>>;
 
 impl Roster {
     pub fn read(file: &str, bytes: &[u8]) -> Result<Self> {
@@ -49,12 +42,6 @@ impl Roster {
         let mut warnings = Warnings::default();
         self.register.set_teams(teams::read(file, bytes, &self.register, &mut warnings)?);
         Ok(warnings)
-    }
-
-    /// How its text starts, and so how every gradebook made from it does: up to its third delimiter.
-    pub fn opening(&self) -> String {
-        let first_line = self.text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-        first_line.split_inclusive(char::from(self.table.delimiter)).take(3).collect()
     }
 
     /// Where the heading with this key is.
@@ -109,30 +96,5 @@ impl Roster {
 
     fn is_moodle_worksheet(&self) -> bool {
         self.column("identifier").and(self.column("status")).is_some()
-    }
-
-    /// Rows with no edits are copied as they are.
-    pub fn write(&self, out: &mut dyn Write, edits: &Edits) -> Result<()> {
-        out.write_all(if self.had_bom { "\u{feff}" } else { "" }.as_bytes())?;
-        let mut copied = 0;
-        for Row { line, span, cells } in [&self.table.header].into_iter().chain(&self.table.rows) {
-            let Some(edits) = edits.get(line) else { continue };
-            let is_all_quoted = self.spell(cells, QuoteStyle::Always)? == self.text[span.clone()];
-            let mut cells = cells.clone();
-            for (column, text) in edits {
-                cells.resize(cells.len().max(column + 1), String::new());
-                cells[*column].clone_from(text);
-            }
-            let row = self.spell(&cells, if is_all_quoted { QuoteStyle::Always } else { QuoteStyle::Necessary })?;
-            write!(out, "{}{row}", &self.text[copied..span.start])?;
-            copied = span.end;
-        }
-        Ok(out.write_all(&self.text.as_bytes()[copied..])?)
-    }
-
-    fn spell(&self, cells: &[String], quotes: QuoteStyle) -> Result<String> {
-        let mut row = WriterBuilder::new().delimiter(self.table.delimiter).quote_style(quotes).from_writer(Vec::new());
-        row.write_record(cells)?;
-        Ok(String::from_utf8(row.into_inner()?)?.trim_end_matches('\n').into())
     }
 }

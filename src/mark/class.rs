@@ -4,46 +4,68 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, ensure};
 
+use super::edit::Edit;
 use super::formula::mark;
-use super::join::{Clash, Joined, Remarks};
-use super::ledger::{Change, Edit, Ledger, may_be_same};
+use super::join::{Clash, Joined};
+use super::late;
+use super::ledger::Ledger;
+use super::merge::{self, Merge};
+use super::remarks::Remarks;
 use super::scheme::Scheme;
+use super::settle;
 use crate::cases::Globs;
-use crate::results::{Entry, GradeResults, Graded, RubricItem, Ruling, Subject};
+use crate::results::{Entries, GradeResults, Graded, LateRule, RubricItem, count};
 
 /// How to mark a class.
 pub struct Marker {
     pub scheme: Scheme,
     pub edits: Vec<Edit>,
     pub zero_unanswered: bool,
-    /// Globs for the cases that are to count for nobody.
+    pub late_rule: Option<LateRule>,
+    pub choices: Choices,
+}
+
+/// What `report` was told to change. A record remembers each of these.
+#[derive(Clone, Default)]
+pub struct Choices {
+    /// Globs for the cases that are to count for nobody, and for those that are to count again.
     pub drop: Vec<String>,
-    /// Of a submission's runs, the best counts and not the last.
-    pub keep_higher: bool,
+    pub undrop: Vec<String>,
+    /// Whether the best of a submission's attempts counts, and not the newest.
+    pub keep_higher: Option<bool>,
+    /// Submissions to take out. What people entered for them is set aside.
+    pub forget: Vec<String>,
 }
 
 impl Marker {
     pub fn conclude(&self, joined: Joined) -> Result<(GradeResults, Remarks)> {
         let Joined { frame: mut results, mut attempts, mut ledgers, clashes, mut remarks } = joined;
         clashes.iter().try_for_each(|clash| self.require_settled(clash))?;
-        for edit in &self.edits {
-            let attempts = attempts.get(&edit.name).map_or(&[][..], Vec::as_slice);
-            let ledger = ledgers.entry(edit.name.clone()).or_default();
-            remarks.warnings.extend(self.check_edit(edit, attempts, ledger, &results.dropped)?);
-            let displaced = ledger.edit(edit, attempts.last().map_or("", |latest| &latest.code), &self.scheme);
-            remarks.displaced(&edit.name, &edit.place, displaced);
+        self.merge_sheets(&attempts, &mut ledgers, &results, &mut remarks)?;
+        for name in &self.choices.forget {
+            attempts.remove(name);
+            remarks.notes.push(format!("{name} is taken out. Anything that a person entered for it is set aside."));
+            results.unfinished.retain(|other| other != name);
+            let stopped_by = results.stopped_by.remove(name);
+            results.errors.retain(|error| Some(error) != stopped_by.as_ref());
+            results.partial &= !results.unfinished.is_empty();
         }
-        results.dropped = self.dropped(&attempts, results.dropped)?;
-        for (name, attempts) in &mut attempts {
+        results.dropped = self.dropped(&attempts, results.dropped, &mut remarks)?;
+        let remembered = results.record.as_ref().is_some_and(|record| record.keep_higher);
+        let (keep_higher, mut other_attempts) = (self.choices.keep_higher.unwrap_or(remembered), Vec::new());
+        for (name, mut attempts) in attempts {
             attempts.iter_mut().for_each(|graded| leave_out(graded, &results.dropped));
-            let ledger = ledgers.remove(name).unwrap_or_default();
-            results.submissions.extend(self.choose(std::mem::take(attempts), &ledger, &mut remarks));
+            let ledger = ledgers.remove(&name).unwrap_or_default();
+            results.submissions.extend(self.choose(&mut attempts, &ledger, keep_higher, &mut remarks));
+            other_attempts.extend(attempts.into_iter().map(|graded| Graded { entries: Entries::default(), ..graded }));
+        }
+        if let Some(record) = &mut results.record {
+            (record.keep_higher, record.other_attempts) = (keep_higher, other_attempts);
         }
         results.set_aside =
-            ledgers.into_iter().filter_map(|(name, ledger)| Some((name, ledger.set_aside()?))).collect();
-        results.rubric.clone_from(&self.scheme.rubric);
+            ledgers.into_iter().filter_map(|(name, ledger)| Some((name, ledger.set_aside(&self.scheme)?))).collect();
+        (results.rubric, results.late_rule) = (self.scheme.rubric.clone(), self.late_rule);
         self.check_entries(&results, &mut remarks)?;
-        results.choose_form_of_evidence();
         Ok((results, remarks))
     }
 
@@ -56,79 +78,96 @@ impl Marker {
         Ok(())
     }
 
-    /// Checks a new override whose sheet does not say which code it is for. Gives a warning, if one is due.
-    fn check_edit(
+    fn merge_sheets(
         &self,
-        Edit { place, name, code, change }: &Edit,
-        attempts: &[Graded],
-        ledger: &Ledger,
-        dropped: &BTreeSet<String>,
-    ) -> Result<Option<String>> {
-        let (Change::Set(entry), Some(latest)) = (change, attempts.last()) else { return Ok(None) };
-        if !code.is_empty() || latest.earlier || !self.scheme.is_override(entry) || ledger.has(entry) {
-            return Ok(None);
+        attempts: &BTreeMap<String, Vec<Graded>>,
+        ledgers: &mut BTreeMap<String, Ledger>,
+        frame: &GradeResults,
+        remarks: &mut Remarks,
+    ) -> Result<()> {
+        for (name, attempts) in attempts {
+            attempts.iter().rev().for_each(|graded| ledgers.entry(name.clone()).or_default().bind(graded));
         }
-        if let Entry::Verdict(Ruling { on, .. }) = entry {
-            let has_subject = |graded: &Graded| match on {
-                Subject::Case(case) => dropped.contains(case) || graded.cases.iter().any(|run| run.name == *case),
-                Subject::Doubt(reason) => graded.doubts.iter().any(|doubt| doubt.reason == *reason),
-                Subject::AllDoubts => !graded.doubts.is_empty(),
-            };
-            if !attempts.iter().any(has_subject) {
-                // A doubt may have gone since the sheet was filled in, but this is a slip of the pen.
-                ensure!(!matches!(on, Subject::Case(_)), "{place}: `{name}` was not run on {on}");
-                return Ok(Some(format!("{place}: `{name}` has no such doubt; name a `case` to overrule the judge")));
-            }
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        for edit in merge::of_this_class(&self.edits, ledgers, frame.record.is_some(), remarks) {
+            by_name.entry(&edit.name).or_default().push(edit);
         }
-        let has_resubmitted = attempts.iter().any(|graded| !may_be_same(&graded.code, &latest.code));
-        Ok(has_resubmitted
-            .then(|| format!("{place}: `{name}` has resubmitted, and {entry} is taken to be for the new code")))
+        let mut errors = Vec::new();
+        for (name, edits) in by_name {
+            let (ledger, attempts) = (ledgers.entry(name.clone()).or_default(), attempts.get(name));
+            let attempts = attempts.map_or(&[][..], Vec::as_slice);
+            errors
+                .extend(Merge { ledger, attempts, dropped: &frame.dropped, scheme: &self.scheme, remarks }.all(edits));
+        }
+        require_none(errors)
     }
 
-    fn dropped(&self, attempts: &BTreeMap<String, Vec<Graded>>, before: BTreeSet<String>) -> Result<BTreeSet<String>> {
+    fn dropped(
+        &self,
+        attempts: &BTreeMap<String, Vec<Graded>>,
+        mut dropped: BTreeSet<String>,
+        remarks: &mut Remarks,
+    ) -> Result<BTreeSet<String>> {
         let runs = attempts.values().flatten().flat_map(|graded| &graded.cases);
-        let names: BTreeSet<_> = runs.map(|run| &run.name).chain(&before).collect();
-        let mut dropped = before.clone();
-        for glob in &self.drop {
+        let names: BTreeSet<_> = runs.map(|run| &run.name).chain(&dropped).collect();
+        let names: Vec<_> = names.into_iter().cloned().collect();
+        for glob in &self.choices.undrop {
             let globs = Globs::new(std::slice::from_ref(glob))?;
-            let matching: Vec<_> = names.iter().filter(|name| globs.matches(name)).collect();
-            ensure!(!matching.is_empty(), "no case matches `{glob}`, which is to be dropped");
-            dropped.extend(matching.into_iter().map(|&name| name.clone()));
+            ensure!(dropped.extract_if(.., |name| globs.matches(name)).count() > 0, "no dropped case matches `{glob}`");
+            remarks.warnings.push(format!("`{glob}` counts again only once the class has been graded again"));
         }
-        ensure!(self.drop.is_empty() || dropped.len() < names.len(), "--drop would leave no case");
+        for glob in &self.choices.drop {
+            let globs = Globs::new(std::slice::from_ref(glob))?;
+            let matching: Vec<_> = names.iter().filter(|name| globs.matches(name)).cloned().collect();
+            ensure!(!matching.is_empty(), "no case matches `{glob}`, which is to be dropped");
+            dropped.extend(matching);
+        }
+        ensure!(self.choices.drop.is_empty() || dropped.len() < names.len(), "--drop would leave no case");
         Ok(dropped)
     }
 
-    /// Marks a submission's runs, and gives the one that counts.
-    fn choose(&self, mut attempts: Vec<Graded>, ledger: &Ledger, remarks: &mut Remarks) -> Option<Graded> {
-        for graded in &mut attempts {
+    /// Marks a submission's attempts, and takes out the one that counts.
+    fn choose(
+        &self,
+        attempts: &mut Vec<Graded>,
+        ledger: &Ledger,
+        keep_higher: bool,
+        remarks: &mut Remarks,
+    ) -> Option<Graded> {
+        for graded in attempts.iter_mut() {
             graded.zeroed |= self.zero_unanswered && graded.doubts.iter().any(|doubt| doubt.reason.is_unanswered());
-            graded.entries = ledger.entries_for(&graded.code);
+            graded.entries = ledger.entries_for(&graded.code, &self.scheme);
+            if let (Some(penalty), None) = (late::apply(self.late_rule, &mut graded.delivery), graded.entries.adjust) {
+                (graded.entries.adjust, graded.entries.adjust_by_rule) = (Some(penalty), true);
+            }
             mark(graded, &self.scheme);
         }
-        let mut chosen = attempts.pop()?;
-        if self.keep_higher {
-            let (name, mut others) = (chosen.name.clone(), Vec::new());
-            for older in attempts.into_iter().rev() {
-                others.push(if older.lowest > chosen.lowest { std::mem::replace(&mut chosen, older) } else { older });
-            }
-            if let Some(open) = others.iter().find(|other| other.highest > chosen.highest) {
-                remarks.warnings.push(format!(
-                    "{name}: the run that is sure of {} is kept, though another may yet come to {}; \
-                     settle that one first",
-                    chosen.lowest, open.highest
-                ));
-            }
+        let (newest, delivery) = (attempts.len().checked_sub(1)?, attempts.last()?.delivery.clone());
+        let highest = (0..=newest).max_by(|&one, &other| attempts[one].lowest.total_cmp(&attempts[other].lowest));
+        let mut chosen = attempts.remove(highest.filter(|_| keep_higher).unwrap_or(newest));
+        (chosen.delivery.students, chosen.delivery.section) = (delivery.students, delivery.section);
+        let name = &chosen.name;
+        if let Some(open) = attempts.iter().find(|other| keep_higher && other.highest > chosen.highest) {
+            remarks.warnings.push(format!(
+                "{name}: the run that is sure of {} is kept, though another may yet come to {}; settle that one first",
+                chosen.lowest, open.highest
+            ));
         }
-        let lapsed: Vec<_> = ledger.newly_lapsed(&chosen.code).map(Entry::to_string).collect();
+        let lapsed = chosen.entries.lapsed.iter().filter(|lapsed| !ledger.is_told_of(&lapsed.entry));
+        let lapsed: Vec<_> = lapsed.map(|lapsed| lapsed.entry.to_string()).collect();
         if !lapsed.is_empty() {
             remarks.warnings.push(format!(
-                "{}: the code has changed, so what a person entered for the old code has lapsed: {}. \
-                 To enter it for this code, start from a new --export-manual",
-                chosen.name,
+                "{name}: the code has changed, so what a person entered for the old code has lapsed: {}. \
+                 To enter it for this code, use the desk or a new --export-manual",
                 lapsed.join(", ")
             ));
         }
+        remarks.warnings.extend(settle::outgrown(&chosen).map(|ruling| {
+            format!(
+                "{name}: `{}` for {} was given on other mazes, so it does not settle today's",
+                ruling.verdict, ruling.on
+            )
+        }));
         Some(chosen)
     }
 
@@ -153,6 +192,17 @@ impl Marker {
         }));
         Ok(())
     }
+}
+
+/// One error for all of these, with the first few.
+pub fn require_none(mut errors: Vec<String>) -> Result<()> {
+    const MOST: usize = 20;
+    if errors.len() > MOST {
+        let others = errors.split_off(MOST);
+        errors.push(format!("and {}", count(others.len(), "more line")));
+    }
+    ensure!(errors.is_empty(), errors.join("\n"));
+    Ok(())
 }
 
 fn leave_out(graded: &mut Graded, dropped: &BTreeSet<String>) {

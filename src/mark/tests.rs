@@ -1,10 +1,12 @@
 //! Each row is a submission's runs and a sheet, with the marks that they must give.
 
+mod any_order;
+
 use serde_json::{Value, json};
 
-use super::join::Remarks;
-use super::{Joined, Marker, Saved, Scheme, credit, rubric};
-use crate::course::manual;
+use super::{Choices, Joined, Marker, Remarks, Saved, Scheme, credit, rubric};
+use crate::course::identity::Latest;
+use crate::course::{Names, manual};
 use crate::judge::{Fact, Facts, FlatFacts};
 use crate::maze::Handout;
 use crate::results::{Credit, GradeResults, Graded, Kind};
@@ -48,14 +50,14 @@ fn results(runs: &str, code: &str) -> GradeResults {
 /// A sheet of one row is written `graph=5 adjust=-2`, and `|` starts another.
 fn marker(sheets: &str) -> Marker {
     let scheme = Scheme::of(&results("", ""));
-    let sheet = |cells: &str| {
+    let sheet = |(index, cells): (usize, &str)| {
         let (headings, row): (Vec<_>, Vec<_>) =
             cells.split_whitespace().filter_map(|cell| cell.split_once('=')).unzip();
         let text = format!("name,{}\ns,{}", headings.join(","), row.join(","));
-        manual::read("sheet", &text, &["s".into()], &scheme.rubric).unwrap()
+        manual::read(&format!("sheet{}", "'".repeat(index)), &text, &Names::new(&["s".into()]), &scheme.rubric).unwrap()
     };
-    let edits = manual::combine(sheets.split('|').flat_map(sheet), &scheme).unwrap();
-    Marker { scheme, edits, zero_unanswered: sheets.contains("--zero"), drop: Vec::new(), keep_higher: false }
+    let edits = sheets.split('|').enumerate().flat_map(sheet).collect();
+    Marker { scheme, edits, zero_unanswered: sheets.contains("--zero"), late_rule: None, choices: Choices::default() }
 }
 
 fn saved(results: &GradeResults) -> Saved {
@@ -117,7 +119,7 @@ fn runs_and_entries_give_these_marks() {
         ("RR", "graph=5 report=15 adjust=-10%", "30 15 30 5 15: 85.5..85.5"),
         ("RR", "adjust=−10.00%", "30 15 30 - -: 67.5..90"),
         ("WW", "adjust='-5", "0 0 0 - -: 0..20"),
-        ("RR", "adjust=3", "30 15 30 - -: 78..103"),
+        ("RR", "adjust=+3", "30 15 30 - -: 78..103"),
     ] {
         let results = marked(runs, "a", sheets);
         assert_eq!(spell(&results), expected, "{runs} {sheets}");
@@ -155,11 +157,13 @@ fn an_override_lapses_with_its_code_and_comes_back_with_it() {
         ("a", "graph=4 adjust=-5", ("RR", "b"), "", "30 15 30 4 -: 74..94", false),
         ("a", "", ("RR", "b"), "path=0 code_hash=a | path=20 code_hash=b", "20 15 30 - -: 65..90", true),
         ("a", "", ("RR", "b"), "graph=5 code_hash=b | graph=0 code_hash=a", "30 15 30 5 -: 80..100", true),
-        // Release 0.1.0 saved no hash.
+        // The first format has no hash.
         ("", ZEROS, ("RR", "b"), "", "30 15 30 - 10: 85..90", true),
         ("", ZEROS, ("UU", "b"), "", "0 0 0 0 10: 10..10", false),
     ] {
-        let old = marked("UU", old_code, old_sheet);
+        let (mut old, mut latest) = (marked("UU", old_code, old_sheet), Latest::default());
+        latest.unite(&mut results(runs, code));
+        latest.unite(&mut old);
         let (joined, remarks) = report(&[&old, &results(runs, code)], &marker(new_sheet));
         let mut regrade = Joined::fresh(results(runs, code));
         regrade.rescue(saved(&old)).unwrap();
@@ -187,7 +191,7 @@ fn the_file_that_is_replaced_loses_no_entry() {
         ("graph=3", "graph=3, graph=clear", "", Ok(None)),
         ("", "graph=5", "graph=4", Ok(Some(4.0))),
         ("graph=3", "graph=5", "", Err(())),
-        ("graph=3, graph=5, graph=3", "graph=3, graph=5", "", Err(())),
+        ("graph=3, graph=5, graph=3", "graph=3, graph=5", "", Ok(Some(3.0))),
         ("graph=3", "graph=5", "graph=4", Ok(Some(4.0))),
     ] {
         let mut joined = Joined::saved(vec![saved(&after(input))]).unwrap();
@@ -214,6 +218,18 @@ fn an_entry_that_gives_way_is_named() {
 }
 
 #[test]
+fn an_adjustment_holds_from_its_own_attempt_on() {
+    let marker =
+        |sheets| Marker { choices: Choices { keep_higher: Some(true), ..Choices::default() }, ..marker(sheets) };
+    for (first, second, expected) in
+        [("", "adjust=-50%", 75.0), ("adjust=-10%", "adjust=-50%", 67.5), ("adjust=-10%", "", 67.5)]
+    {
+        let (kept, _) = report(&[&marked("R", "a", first), &results("R", "b")], &marker(second));
+        assert_eq!([&kept, &report(&[&kept], &marker("")).0].map(|it| it.submissions[0].marks), [expected; 2]);
+    }
+}
+
+#[test]
 fn the_higher_run_is_chosen_after_cases_are_dropped() {
     for (first, second, drop, expected, warns) in [
         ("RRR", "RWW", None, "30 15 30 - -: 75..100", false),
@@ -222,7 +238,12 @@ fn the_higher_run_is_chosen_after_cases_are_dropped() {
         ("RRW", "UUU", None, "20 10 20 - -: 50..75", true),
         ("WWW", "RRU", Some("2"), "30 15 30 - -: 75..100", false),
     ] {
-        let marker = Marker { keep_higher: true, drop: drop.into_iter().map(String::from).collect(), ..marker("") };
+        let choices = Choices {
+            keep_higher: Some(true),
+            drop: drop.into_iter().map(String::from).collect(),
+            ..Choices::default()
+        };
+        let marker = Marker { choices, ..marker("") };
         let (results, remarks) = report(&[&results(first, "a"), &results(second, "b")], &marker);
         assert_eq!((spell(&results).as_str(), !remarks.warnings.is_empty()), (expected, warns), "{first} {second}");
     }

@@ -1,4 +1,4 @@
-//! Whose marks a regrade changed, from what to what.
+//! Whose marks a command changed, from what to what.
 
 use std::collections::BTreeMap;
 
@@ -16,17 +16,20 @@ impl Before {
         }
     }
 
-    pub fn changes(&self, results: &GradeResults) -> String {
+    /// For results that came before all that have been noted.
+    pub fn note_first(&mut self, results: &GradeResults) {
+        self.0.extend(results.submissions.iter().map(|it| (it.name.clone(), (it.total(), it.criteria.clone()))));
+    }
+
+    pub fn changes(&self, results: &GradeResults) -> Option<String> {
         let lines: Vec<_> = results.submissions.iter().filter_map(|submission| self.change(submission)).collect();
-        match lines.len() {
-            0 => "No marks changed.".into(),
-            changed => format!("Marks changed for {}\n  {}", count(changed, "submission"), lines.join("\n  ")),
-        }
+        (!lines.is_empty())
+            .then(|| format!("Marks changed for {}\n  {}", count(lines.len(), "submission"), lines.join("\n  ")))
     }
 
     fn change(&self, submission: &Graded) -> Option<String> {
         let (old_total, criteria) = self.0.get(&submission.name)?;
-        // Release 0.1.0 saved no ranges, and to gain one is no change.
+        // To gain a range is no change.
         let differs =
             |old: &&Marks, new: &Marks| old.marks != new.marks || old.range.is_some_and(|_| old.range != new.range);
         let details = submission.criteria.iter().filter_map(|new| {
@@ -38,4 +41,13 @@ impl Before {
         (sums(old_total) != sums(&total) || !details.is_empty())
             .then(|| visible(&format!("{}: {} -> {}{details}", submission.name, marks(*old_total), marks(total))))
     }
+}
+
+/// The marks that a gradebook had, by student, and that the one which replaces it does not.
+pub fn in_gradebook(file: &str, old: &BTreeMap<String, String>, new: &BTreeMap<String, String>) -> Option<String> {
+    let lines = old.iter().filter(|(name, old)| !old.is_empty() && new.get(*name) != Some(old)).map(|(name, old)| {
+        let new = new.get(name).map_or("left out", |new| if new.is_empty() { "pending" } else { new });
+        format!("\n  {}", visible(&format!("{name}: {old} -> {new}")))
+    });
+    Some(lines.collect::<String>()).filter(|lines| !lines.is_empty()).map(|lines| format!("Changed in {file}{lines}"))
 }

@@ -5,9 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 use super::json::{self, Command};
-use crate::course::{is_feedback_zip, manual};
+use crate::course::{Names, is_feedback_zip, manual};
 use crate::files::{self, Draft, resolve, show};
 use crate::pattern::pattern;
 use crate::results::{Results, RubricItem};
@@ -25,9 +27,9 @@ pub enum Format {
     Bundle {
         noun: &'static str,
     },
-    /// Our own table, or else a roster whose first line starts so.
+    /// Our own table, or else an upload that has these headings of a roster's.
     Gradebook {
-        roster_opening: Option<String>,
+        roster_headings: Option<Vec<String>>,
     },
     /// Only one with nothing entered is of this kind.
     BlankSheet {
@@ -70,12 +72,13 @@ impl Format {
             Self::FeedbackZip => is_feedback_zip(path),
             Self::Gradescope => pattern!(r#"^\s*\{\s*"(?:output|score|tests)"\s*:"#).is_match(&head),
             Self::Bundle { noun } => head.starts_with("PK") && head.contains(&Self::bundle_heading(noun)),
-            Self::Gradebook { roster_opening } => {
-                head.starts_with("name,status,")
-                    || roster_opening.as_ref().is_some_and(|cells| head.trim_start().starts_with(cells.trim_start()))
+            Self::Gradebook { roster_headings } => {
+                let has_all =
+                    |line: &str| roster_headings.as_ref().is_some_and(|all| all.iter().all(|it| line.contains(it)));
+                head.starts_with("name,status,") || head.lines().take(3).any(has_all)
             }
             Self::BlankSheet { names, rubric } => {
-                manual::is_blank(&source::decode(&std::fs::read(path)?), names, rubric)
+                manual::is_blank(&source::decode(&std::fs::read(path)?), &Names::new(names), rubric)
             }
         })
     }
@@ -98,7 +101,13 @@ impl Format {
 
     pub fn replace(&self, path: &Path, render: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let draft = self.draft(path)?;
-        let written = buffered(&mut draft.file.as_file(), render).and_then(|()| {
+        let written = match self {
+            Self::Json(_) if path.extension().is_some_and(|ending| ending == "gz") => {
+                compressed(draft.file.as_file(), render)
+            }
+            _ => buffered(&mut draft.file.as_file(), render),
+        };
+        let written = written.and_then(|()| {
             // A network's disk may say that it is full only now. The rest can all be made again from these.
             if let Self::Json(Command::Grade) = self {
                 draft.file.as_file().sync_all()?;
@@ -113,6 +122,21 @@ fn buffered(out: &mut dyn Write, render: impl FnOnce(&mut dyn Write) -> Result<(
     let mut out = BufWriter::new(out);
     render(&mut out)?;
     Ok(out.flush()?)
+}
+
+fn compressed(file: &File, render: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut encoder = GzEncoder::new(file, Compression::default());
+    buffered(&mut encoder, render)?;
+    Ok(encoder.finish().map(drop)?)
+}
+
+fn is_stdout(path: &Path) -> bool {
+    path.as_os_str() == "-" || path == Path::new("/dev/stdout")
+}
+
+/// Standard output, a device or a pipe, which must be written to and not replaced.
+pub fn is_stream(path: &Path) -> bool {
+    is_stdout(path) || path.metadata().is_ok_and(|old| !old.is_file() && !old.is_dir())
 }
 
 type Render<R> = Box<dyn Fn(&mut dyn Write, &R) -> Result<()>>;
@@ -134,7 +158,7 @@ impl<R> Export<R> {
     }
 
     pub fn is_stdout(&self) -> bool {
-        self.path.as_os_str() == "-" || self.path == Path::new("/dev/stdout")
+        is_stdout(&self.path)
     }
 
     /// Whether it is the file that keeps what people entered.
@@ -142,16 +166,15 @@ impl<R> Export<R> {
         matches!(self.format, Format::Json(Command::Grade)) && !self.is_stream()
     }
 
-    /// Standard output, a device or a pipe, which must be written to and not replaced.
     pub fn is_stream(&self) -> bool {
-        self.is_stdout() || self.path.metadata().is_ok_and(|old| !old.is_file() && !old.is_dir())
+        is_stream(&self.path)
     }
 
     /// Whether it would wipe out what an earlier run said of the submissions that have no result now. Our own
     /// tables carry that over, and a CI service must hear of the failure.
     pub fn loses_earlier_results(&self) -> bool {
         use Format::{BlankSheet, Gradebook, Json, Junit};
-        !matches!(self.format, Json(_) | Junit | BlankSheet { .. } | Gradebook { roster_opening: None })
+        !matches!(self.format, Json(_) | Junit | BlankSheet { .. } | Gradebook { roster_headings: None })
             && !self.is_stream()
             && self.path.metadata().is_ok_and(|old| old.len() > 0)
     }

@@ -5,9 +5,11 @@ use anyhow::Result;
 use super::export::Format;
 use super::view::StudentView;
 use super::{feedback, html};
+use crate::course::Names;
 use crate::results::Graded;
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum FeedbackFormat {
     /// Plain text
     #[default]
@@ -24,8 +26,8 @@ impl FeedbackFormat {
         }
     }
 
-    pub fn file_name(self, name: &str, all: &[String]) -> String {
-        format!("{}.{}", feedback::safe_name(name, all), self.ending())
+    pub fn file_name(self, name: &str, all: &Names) -> String {
+        format!("{}.{}", feedback::safe_name(name, all.alike(name)), self.ending())
     }
 
     pub fn format(self) -> Format {

@@ -10,7 +10,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::feedback;
 use crate::build::unpack::FileKind;
-use crate::course::{FEEDBACK_COMMENT, Warnings, identity};
+use crate::course::{FEEDBACK_COMMENT, Names, Warnings};
 use crate::results::{GradeResults, Graded, Sender, Site};
 
 pub fn is_asked_for(path: &Path) -> bool {
@@ -24,10 +24,11 @@ pub fn write(
     ending: &str,
     render: &dyn Fn(&Graded) -> Result<Vec<u8>>,
 ) -> Result<()> {
-    let (mut zip, names, mut taken) = (ZipWriter::new(Cursor::new(Vec::new())), results.names(), BTreeSet::new());
+    let (mut zip, names, mut taken) =
+        (ZipWriter::new(Cursor::new(Vec::new())), Names::new(&results.names()), BTreeSet::new());
     let file = format!("feedback.{ending}");
     for graded in &results.submissions {
-        let (sender, contents) = (identity::sender(graded), render(graded)?);
+        let (sender, contents) = (&graded.delivery.sender, render(graded)?);
         let (name, contents) = match (sender.as_ref().and_then(reply_to), &sender) {
             (Some(start), Some(sender)) if answers_a_zip(sender) => {
                 (format!("{start}feedback.zip"), wrapped(&file, &contents)?)
@@ -45,9 +46,9 @@ pub fn write(
 
 /// What the site will not pass on as it should.
 pub fn warn(results: &GradeResults, warnings: &mut Warnings) {
-    let senders: Vec<_> = results.submissions.iter().map(identity::sender).collect();
-    let has_upload = senders.iter().flatten().any(|sender| sender.reply_to.is_some());
-    for (Graded { name, delivery, .. }, sender) in results.submissions.iter().zip(&senders) {
+    let senders: Vec<_> = results.submissions.iter().map(|graded| &graded.delivery.sender).collect();
+    let has_upload = senders.iter().copied().flatten().any(|sender| sender.reply_to.is_some());
+    for (Graded { name, delivery, .. }, sender) in results.submissions.iter().zip(senders) {
         match sender {
             Some(sender @ Sender { attachment: Some(file), .. })
                 if FileKind::of(file) >= FileKind::Archive && !answers_a_zip(sender) =>
@@ -88,6 +89,6 @@ fn wrapped(file: &str, contents: &[u8]) -> Result<Vec<u8>> {
     Ok(zip.finish()?.into_inner())
 }
 
-fn own_name(graded: &Graded, names: &[String], ending: &str) -> String {
-    format!("{}.{ending}", feedback::safe_name(&graded.name, names))
+fn own_name(graded: &Graded, names: &Names, ending: &str) -> String {
+    format!("{}.{ending}", feedback::safe_name(&graded.name, names.alike(&graded.name)))
 }

@@ -1,15 +1,14 @@
 //! A row of marks for each submission. What is pending stays empty, and so does its total.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
 
 use super::spreadsheet::{self, text};
-use crate::results::{GradeResults, Graded};
+use crate::results::{GradeResults, Graded, Standing};
 
-const EARLIER: &str = "earlier";
 const NOT_GRADED: &str = "not graded";
 
 /// A submission with no result keeps its row from the gradebook that this one replaces, if it has one there.
@@ -29,10 +28,18 @@ pub fn write(out: &mut dyn Write, results: &GradeResults, replaced: Option<&Path
     let without_result = |name: &String| {
         let old = earlier.get(&text(name)).filter(|old| old.get("status").is_some_and(|status| status != NOT_GRADED));
         let cells = header[2..].iter().map(|heading| old.and_then(|old| old.get(heading)).cloned().unwrap_or_default());
-        [text(name), if old.is_some() { EARLIER } else { NOT_GRADED }.into()].into_iter().chain(cells).collect()
+        [text(name), old.map_or(NOT_GRADED.into(), |_| Standing::Earlier.to_string())]
+            .into_iter()
+            .chain(cells)
+            .collect()
     };
     let unfinished: Vec<_> = results.unfinished.iter().map(without_result).collect();
     spreadsheet::write(out, &[vec![header], results.submissions.iter().map(row).collect(), unfinished].concat())
+}
+
+/// Each submission's total in a gradebook that was written earlier.
+pub fn marks_in(path: &Path) -> Option<BTreeMap<String, String>> {
+    rows_by_name(path).ok()?.into_iter().map(|(name, mut row)| Some((name, row.remove("marks")?))).collect()
 }
 
 /// Each row's cells, by their headings.
@@ -43,12 +50,11 @@ fn rows_by_name(path: &Path) -> Result<HashMap<String, HashMap<String, String>>>
 }
 
 fn row(submission: &Graded) -> Vec<String> {
-    let Graded { name, marks, out_of, pending, lowest, highest, criteria, entries, review, earlier, .. } = submission;
-    let (status, total) = if *pending > 0.0 { ("pending", None) } else { ("final", Some(*marks)) };
-    let status = if *earlier { EARLIER } else { status };
+    let Graded { name, marks, out_of, pending, lowest, highest, criteria, entries, review, .. } = submission;
+    let total = submission.total().is_settled().then_some(*marks);
     let numbers = [total, Some(*out_of), Some(*pending)].into_iter().chain(criteria.iter().map(|marks| marks.marks));
     let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
     let adjust = entries.adjust.map(|adjust| text(&adjust.to_string())).unwrap_or_default();
     let closing = [text(&entries.comment), text(&review.join("; ")), adjust, lowest.to_string(), highest.to_string()];
-    [text(name), status.into()].into_iter().chain(numbers).chain(closing).collect()
+    [text(name), submission.standing().to_string()].into_iter().chain(numbers).chain(closing).collect()
 }

@@ -14,6 +14,7 @@ pub mod gradescope;
 pub mod html;
 pub mod json;
 pub mod junit;
+pub mod late_list;
 mod sketch;
 mod spreadsheet;
 pub mod terminal;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lateness::Time;
 use crate::source::count;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,12 @@ pub struct Delivery {
     /// In the site's words, such as `late` or `2 days 3 hours late`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub late: Option<String>,
+    /// On sites that give it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time: Option<Time>,
+    /// The number of its newest file on Canvas, which numbers all uploads in turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub upload: Option<u64>,
     /// The students on the roster who get its mark.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub students: Vec<String>,
@@ -54,6 +61,12 @@ impl Delivery {
         *self == Self::default()
     }
 
+    /// Whether the site shows that this was handed in before `other`.
+    pub fn is_before(&self, other: &Self) -> bool {
+        self.time.zip(other.time).is_some_and(|(own, other)| own < other)
+            || self.upload.zip(other.upload).is_some_and(|(own, other)| own < other)
+    }
+
     /// The site and the remarks, as one line.
     pub fn describe(&self) -> Option<String> {
         let site = self.sender.iter().map(|sender| format!("on {}", sender.site));
@@ -61,7 +74,7 @@ impl Delivery {
         (!remarks.is_empty()).then(|| format!("handed in: {}", remarks.join(", ")))
     }
 
-    /// What to show beside the submission's name. None of it costs marks.
+    /// What to show beside the submission's name.
     pub fn remarks(&self) -> Vec<String> {
         let attempts = Some(self.earlier_attempts + 1).filter(|&attempts| attempts > 1);
         let attempts = attempts.map(|attempts| format!("the last of {}", count(attempts, "attempt")));

@@ -1,4 +1,4 @@
-//! What went into a run and what came out. It is nine tenths of a class's results, so it is held deflated.
+//! What went into a run and what came out. It is nine tenths of a class's results, so memory holds it deflated.
 
 use std::cell::RefCell;
 use std::io::{Cursor, Read, Write};
@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::bufread::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use memchr::memchr_iter;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::picture::Picture;
 
@@ -40,15 +40,15 @@ pub struct Evidence {
     pub picture: Option<Picture>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged, from = "EitherForm")]
+/// It is always saved in the open.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "EitherForm")]
 pub enum KeptEvidence {
     Open(Box<Evidence>),
     /// A line of one of its submission's packs, both counted from 0.
     Packed {
         pack: usize,
         line: usize,
-        #[serde(skip)]
         within: Pack,
     },
 }
@@ -63,13 +63,19 @@ impl KeptEvidence {
     }
 }
 
+impl Serialize for KeptEvidence {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.open().serialize(serializer)
+    }
+}
+
 impl From<Evidence> for KeptEvidence {
     fn from(evidence: Evidence) -> Self {
         Self::Open(Box::new(evidence))
     }
 }
 
-/// Read as one struct, since an error inside an untagged enum loses its cause.
+/// Revision 1 saved a large class packed. One struct reads both, since an error in an untagged enum loses its cause.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct EitherForm {
@@ -91,9 +97,9 @@ impl From<EitherForm> for KeptEvidence {
     }
 }
 
-/// Lines of JSON, an `Evidence` each, in zlib's format. It is saved in base 64.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+/// Lines of JSON, an `Evidence` each, in zlib's format.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Pack(Arc<[u8]>);
 
 impl Pack {
@@ -116,10 +122,6 @@ impl Pack {
             serde_json::from_slice(&lines[start..end]).ok()
         })
     }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.0.len()
-    }
 }
 
 impl TryFrom<String> for Pack {
@@ -127,12 +129,6 @@ impl TryFrom<String> for Pack {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Ok(Self(BASE64_STANDARD.decode(text)?.into()))
-    }
-}
-
-impl From<Pack> for String {
-    fn from(pack: Pack) -> Self {
-        BASE64_STANDARD.encode(pack.0)
     }
 }
 

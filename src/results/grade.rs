@@ -9,7 +9,8 @@ use super::delivery::Delivery;
 use super::doubt::Doubt;
 use super::entries::{Entries, SetAside};
 use super::evidence::{self, Pack};
-use super::marks::{Marks, RubricItem, Total};
+use super::lateness::LateRule;
+use super::marks::{Marks, RubricItem, Standing, Total};
 use super::pointer::Pointer;
 use super::ranking::{Ranked, rank};
 use super::run::{Outcome, Run, Smallest};
@@ -17,9 +18,7 @@ use super::shard::ShardStamp;
 use crate::maze::{Handout, Kind};
 
 /// Counts the additions to version 1 that a reader must make up for in a file without them.
-pub const REVISION: u32 = 1;
-/// Measured packed. In the open it takes about twelve times as much.
-const MAX_OPEN_EVIDENCE_BYTES: usize = 1 << 20;
+pub const REVISION: u32 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GradeResults {
@@ -33,6 +32,8 @@ pub struct GradeResults {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<ShardStamp>,
     pub rubric: Vec<RubricItem>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub late_rule: Option<LateRule>,
     /// The cases that `--drop` left out.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub dropped: BTreeSet<String>,
@@ -50,6 +51,19 @@ pub struct GradeResults {
     pub stopped_by: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub set_aside: BTreeMap<String, SetAside>,
+    /// Set only in the class's record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record: Option<Record>,
+}
+
+/// What the class's record has that an export does not.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    /// Of a student's attempts, the best counts and not the newest.
+    pub keep_higher: bool,
+    /// The attempts that do not count. The `codes` of the one that does give their order.
+    #[serde(deserialize_with = "packing_each")]
+    pub other_attempts: Vec<Graded>,
 }
 
 impl GradeResults {
@@ -61,6 +75,7 @@ impl GradeResults {
             assignment: (!handout.is_original()).then_some(handout),
             shard: None,
             rubric: rubric.to_vec(),
+            late_rule: None,
             dropped: BTreeSet::new(),
             submissions: Vec::new(),
             partial: false,
@@ -68,6 +83,7 @@ impl GradeResults {
             errors: Vec::new(),
             stopped_by: BTreeMap::new(),
             set_aside: BTreeMap::new(),
+            record: None,
         }
     }
 
@@ -95,12 +111,22 @@ impl GradeResults {
         self.submissions.iter().flat_map(|submission| &submission.cases)
     }
 
-    /// Evidence is saved in the open while there is little of it, and packed in a large class.
-    pub fn choose_form_of_evidence(&mut self) {
-        self.submissions.iter_mut().for_each(Graded::pack_evidence);
-        let packs = self.submissions.iter().flat_map(|submission| &submission.packs);
-        if packs.map(Pack::bytes).sum::<usize>() <= MAX_OPEN_EVIDENCE_BYTES {
-            self.submissions.iter_mut().for_each(Graded::unpack_evidence);
+    /// What they hold of some of the submissions.
+    pub fn narrowed(&self, is_wanted: impl Fn(&String) -> bool) -> Self {
+        let submissions: Vec<_> = self.submissions.iter().filter(|graded| is_wanted(&graded.name)).cloned().collect();
+        let unfinished: Vec<_> = self.unfinished.iter().filter(|name| is_wanted(name)).cloned().collect();
+        let (stopped_by, others): (BTreeMap<_, _>, BTreeMap<_, _>) =
+            self.stopped_by.clone().into_iter().partition(|(name, _)| is_wanted(name));
+        Self {
+            tool_version: self.tool_version.clone(),
+            late_rule: self.late_rule,
+            dropped: self.dropped.clone(),
+            partial: self.partial && (!unfinished.is_empty() || submissions.iter().any(|graded| graded.earlier)),
+            errors: self.errors.iter().filter(|error| !others.values().any(|other| other == *error)).cloned().collect(),
+            submissions,
+            unfinished,
+            stopped_by,
+            ..Self::empty(self.handout_as_set(), &self.rubric)
         }
     }
 
@@ -161,7 +187,7 @@ pub struct Graded {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub doubts: Vec<Doubt>,
     pub cases: Vec<Run>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing)]
     pub packs: Vec<Pack>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub smallest: Option<Smallest>,
@@ -194,13 +220,17 @@ impl Graded {
         Total { marks, out_of, pending, lowest, highest }
     }
 
-    pub fn pack_evidence(&mut self) {
-        evidence::pack(self.cases.iter_mut().flat_map(|run| &mut run.evidence).collect(), &mut self.packs);
+    /// Whether its mark is final. Every gradebook asks this, and nothing else decides it.
+    pub fn standing(&self) -> Standing {
+        match (self.earlier, self.total().is_settled()) {
+            (true, _) => Standing::Earlier,
+            (false, true) => Standing::Final,
+            (false, false) => Standing::Pending,
+        }
     }
 
-    fn unpack_evidence(&mut self) {
-        self.cases.iter_mut().for_each(|run| run.evidence = run.evidence().map(Into::into));
-        self.packs.clear();
+    pub fn pack_evidence(&mut self) {
+        evidence::pack(self.cases.iter_mut().flat_map(|run| &mut run.evidence).collect(), &mut self.packs);
     }
 
     pub fn open_doubts(&self) -> impl Iterator<Item = &Doubt> {

@@ -85,3 +85,20 @@ pub struct Total {
     pub lowest: f64,
     pub highest: f64,
 }
+
+impl Total {
+    /// Whether no criterion waits for a person.
+    pub fn is_settled(self) -> bool {
+        self.pending == 0.0
+    }
+}
+
+/// Whether a submission's mark may go into a gradebook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Standing {
+    Final,
+    Pending,
+    /// The latest run did not finish it, so the mark may be for other code.
+    Earlier,
+}

@@ -24,7 +24,7 @@ fn finds(files: &[&str], flags: &str, expected: &[&str]) -> Run {
     run
 }
 
-fn download(folder: &Folder, name: &str, files: &[(&str, &str)]) {
+pub fn download(folder: &Folder, name: &str, files: &[(&str, &str)]) {
     let programs: Vec<_> = files.iter().map(|(_, mistake)| program(mistake)).collect();
     folder.write(name, zip(&Vec::from_iter(files.iter().zip(&programs).map(|(file, text)| (file.0, text.as_bytes())))));
 }
@@ -133,8 +133,9 @@ fn the_names_in_results_and_sheets_of_release_0_1_0_still_match() {
     folder.run(&format!("{GRADE} submissions.zip --export-json new.json")).exits(1);
     let from_sheet = folder.run("report new.json --manual canvas.csv --export-json -").json();
     let merged = folder.run("report canvas.json new.json --export-json -").json();
+    let alone = folder.run("report canvas.json --export-json -").json();
     folder.run(&format!("{GRADE} submissions.zip --export-json canvas.json")).exits(1);
-    for results in [from_sheet, merged, saved(&folder, "canvas.json")] {
+    for results in [from_sheet, merged, alone, saved(&folder, "canvas.json")] {
         assert_eq!(names(&results).iter().filter(|name| name.starts_with("one") || name.starts_with("two")).count(), 2);
         assert_eq!(marks(&results, "onestudent_101"), "30 15 30 5 19");
         assert_eq!(marks(&results, "threestudent_103"), "30 0 30 5 17.5");
@@ -142,6 +143,31 @@ fn the_names_in_results_and_sheets_of_release_0_1_0_still_match() {
     }
     folder.write("mazegrade.toml", "[grade.submissions.onestudent_101_9001_maze]\nrun = 'their own'\n");
     folder.run(&format!("{GRADE} submissions.zip --dry-run")).prints("run: their own").omits("the settings name");
+}
+
+#[test]
+fn a_classroom_50_download_is_a_class() {
+    const TOP: &str = "cs1-lab_submissions_2026_11_09_T_14_30_45";
+    let files = ["scores.csv", "cs1-lab-ann/a.py", "cs1-lab-ann/result.json", "cs1-lab-b-ob/a.py"]
+        .map(|file| format!("{TOP}/{file}"));
+    finds(&files.each_ref().map(String::as_str), "", &["cs1-lab-ann", "cs1-lab-b-ob"]).omits("Canvas");
+
+    let folder = class(&[]);
+    files.iter().for_each(|file| _ = folder.write(file, program(RIGHT)));
+    folder.write("roster.csv", "username,first_name,last_name,email,section,github_id\nb-ob,B,Ob,,A,7\nob,O,B,,A,8\n");
+    folder.write("m.csv", "name,graph,report\ncs1-lab-b-ob,5,20\n");
+    let run = folder.run(&format!("{GRADE} {TOP} --roster roster.csv --manual m.csv --export-gradebook -")).exits(0);
+    assert_eq!(run.stdout, "username,first_name,last_name,email,section,github_id,marks\nb-ob,B,Ob,,A,7,100\n");
+}
+
+#[test]
+fn brightspaces_feedback_lies_in_folders_if_the_work_did() {
+    const FOLDER: &str = "501-77 - Student One - Sep 1, 2025 929 AM";
+    let folder = class(&[]);
+    download(&folder, "all.zip", &[(&format!("{FOLDER}/a.py"), RIGHT)]);
+    folder.run(&format!("{GRADE} all.zip --export-feedback back.zip")).exits(0);
+    let back = unzip(&fs::read(folder.path("back.zip")).unwrap());
+    assert_eq!(Vec::from_iter(back.keys()), [&format!("{FOLDER}/feedback.txt")]);
 }
 
 #[test]

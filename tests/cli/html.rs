@@ -4,6 +4,7 @@
 mod check_page;
 mod class_page;
 mod desk;
+mod desk_entries;
 mod desk_folder;
 mod fixtures;
 mod pictures;

@@ -1,6 +1,4 @@
-//! A class in shards, and one whose evidence is saved packed.
-
-use serde_json::{Value, json};
+//! A class in shards, and one with much evidence.
 
 use crate::small_class::*;
 
@@ -20,7 +18,7 @@ fn the_shards_of_a_class_join_into_the_whole() {
 }
 
 #[test]
-fn much_evidence_is_saved_packed_and_loses_nothing() {
+fn much_evidence_is_saved_in_the_open_and_a_name_in_gz_is_compressed() {
     let folder = class(&[("s1", WRONG_COST)]);
     let mut results = grade(&folder, "--export-json -").exits(1).json();
     let mut state = 1u64;
@@ -28,29 +26,15 @@ fn much_evidence_is_saved_packed_and_loses_nothing() {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         format!("{state:x}\n")
     };
-    let copy = |number: usize| {
-        let mut copy = results["submissions"][0].clone();
-        copy["name"] = format!("s{number:02}").into();
-        for case in copy["cases"].as_array_mut().unwrap().iter_mut().filter(|case| case["verdict"] == "wrong") {
-            // The first submission's fills more than one pack.
-            let lines = if number == 0 { 20_000 } else { 3_000 };
-            case["evidence"]["output"] = (0..lines).map(|_| noise()).collect::<String>().into();
-        }
-        copy
-    };
-    results["submissions"] = (0..20).map(copy).collect::<Value>();
-    folder.write("open.json", results.to_string()).run("report open.json --export-json packed.json").exits(1);
-    let mut packed = saved(&folder, "packed.json");
-    assert_eq!(packed["submissions"][0]["cases"][2]["evidence"], json!({"pack": 1, "line": 0}));
-    assert_eq!(packed["submissions"][1]["cases"][2]["evidence"], json!({"pack": 0, "line": 1}));
-
-    // So few are saved in the open again.
-    for class in [&mut packed, &mut results] {
-        class["submissions"].as_array_mut().unwrap().truncate(2);
+    let cases = results["submissions"][0]["cases"].as_array_mut().unwrap();
+    for case in cases.iter_mut().filter(|case| case["verdict"] == "wrong") {
+        case["evidence"]["output"] = (0..70_000).map(|_| noise()).collect::<String>().into();
     }
-    let run = folder.write("few.json", packed.to_string()).run("report few.json --export-json -");
-    assert!(run.exits(1).json() == results);
+    folder.write("r.json", results.to_string()).run("report r.json --results r.json.gz").exits(1);
+    let compressed = std::fs::read(folder.path("r.json.gz")).unwrap();
+    assert!(compressed.starts_with(b"\x1f\x8b") && compressed.len() > 1 << 20);
+    assert!(folder.run("report r.json.gz --export-json -").exits(1).json() == results);
 
-    packed["submissions"][0]["packs"][0] = "AAAA".into();
-    folder.write("few.json", packed.to_string()).run("report few.json --export-json -").exits(1).prints("is damaged");
+    folder.write("r.json.gz", &compressed[..compressed.len() / 2]);
+    folder.run("report r.json --results r.json.gz").exits(2).complains("r.json.gz: not a file of results");
 }

@@ -42,6 +42,7 @@ mod own_mazes;
 #[cfg(unix)]
 mod own_solver;
 mod pending;
+mod record;
 mod regrade;
 mod review;
 mod roster;

@@ -1,4 +1,6 @@
-//! `--roster`: the course's own export, with one column filled in.
+//! `--roster`: the upload that is made from the course's own export.
+
+use std::collections::HashMap;
 
 use crate::small_class::*;
 use crate::support::Run;
@@ -15,11 +17,22 @@ fn fill(names: &[&str], roster: &str, arguments: &str) -> Run {
     folder.run(&format!("report results.json --manual m.csv --roster roster.csv --export-gradebook - {arguments}"))
 }
 
-/// In a template, `?` is a cell that starts empty and should get these marks.
+/// In a template, `?` is a cell that starts empty and should get these marks. The upload must have its row and no other.
 #[track_caller]
 fn fills(names: &[&str], template: &str, arguments: &str, marks: &str) -> Run {
     let run = fill(names, &template.replace('?', ""), arguments).exits(0);
-    assert_eq!(run.stdout, template.replace('?', marks), "{}", run.stderr);
+    let rows = |text: &str| -> Vec<HashMap<String, String>> {
+        let delimiter = if template.contains(';') { b';' } else { b',' };
+        let mut reader = csv::ReaderBuilder::new().delimiter(delimiter).from_reader(text.as_bytes());
+        reader.deserialize().map(Result::unwrap).collect()
+    };
+    let (mut wanted, found) = (rows(template), rows(&run.stdout));
+    wanted.retain(|row| row.values().any(|cell| cell == "?"));
+    assert_eq!(found.len(), wanted.len(), "{}{}", run.stdout, run.stderr);
+    for (found, wanted) in found.iter().zip(&wanted) {
+        let is_right = found.iter().all(|(heading, cell)| *cell == wanted[heading].replace('?', marks));
+        assert!(is_right && found.values().any(|cell| cell == marks), "{found:?} is not {wanted:?}");
+    }
     run
 }
 
@@ -37,6 +50,7 @@ fn canvas_is_matched_by_id_login_name_and_download() {
 ";
     let names = ["0071", "S2", "Three_C", "dfour_LATE_104_105_maze", "pending", "s99"];
     fills(&names, roster, "--column mazes", "95.5")
+        .prints("\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,Mazes (8)\r\n\"A, One\",101,0071,s1,A,95.5\r\n")
         .complains("Filled in `Mazes (8)` for 4 of 6")
         .complains("match no student:\n  s99\n")
         .complains("no submission:\n  D, Four (s5)\n")
@@ -92,8 +106,8 @@ fn the_column_is_never_guessed() {
     fill(&["s1"], roster, "").exits(2).complains("--column and one of\n  Lab 1 (7)\n  Lab 10 (8)\n");
     fill(&["s1"], roster, "--column Lab").exits(2).complains("roster.csv:1: no column is called `Lab`");
     fill(&["s1"], roster, "--column ID").exits(2).complains("identifies students");
-    fill(&["s1"], roster, "--column 'Lab 1'").prints("s1,1,95.5,,\n").complains("s1 (1) had 3");
-    fill(&["s1"], roster, "--column extra").prints("s1,1,3,,95.5\n");
+    fill(&["s1"], roster, "--column 'Lab 1'").prints("Student,ID,Lab 1 (7)\ns1,1,95.5\n").complains("s1 (1) had 3");
+    fill(&["s1"], roster, "--column extra").prints("Student,ID,Extra\ns1,1,95.5\n");
     fill(&["s1"], "a,b\n1,2\n", "").exits(2).complains("no heading identifies students");
 }
 
@@ -159,7 +173,37 @@ fn a_column_that_canvas_will_ignore_is_warned_of() {
 #[test]
 fn moodles_comment_is_filled_in_around_what_a_person_wrote() {
     let worksheet = "Identifier,Full name,Grade,Feedback comments\nParticipant 1,s1,,See me.\n";
-    let filled = fill(&["s1"], worksheet, "").prints("See me.<p>Marked with mazegrade.<br>Marks: path 30/30").stdout;
+    let filled = fill(&["s1"], worksheet, "").prints("See me.<p>Marked with mazegrade. <br>Marks: path 30/30").stdout;
     let again = fill(&["s1"], &filled.replace("path 30", "path 0").replace("</p>", "</p>Soon."), "");
     assert_eq!(again.stdout, filled.replace("</p>", "</p>Soon."));
+
+    // As Moodle exports it, with no tags.
+    let stripped = filled.replace("path 30", "path 0").replace("</p>", "Soon.").replace("<p>", "").replace("<br>", "");
+    assert_eq!(fill(&["s1"], &stripped, "").omits("warning").stdout, again.stdout);
+    let from_0_1_0 = worksheet.replace("me.", "me.Marked with mazegrade.Marks: path 0/30. Soon.");
+    assert_eq!(fill(&["s1"], &from_0_1_0, "").complains("path 0/30. Soon.").stdout, filled);
+}
+
+#[test]
+fn a_second_repository_keeps_the_firsts_mark_out_of_the_upload() {
+    let roster = "identifier,github_username,Grade\na,ann,\nb,bob,?\nc,bob-1,?\nd,cy,\n";
+    fills(&["lab-ann", "lab-ann-1", "lab-bob", "lab-bob-1", "lab-cy-1"], roster, "", "95.5")
+        .complains("with several submissions:\n  ann: lab-ann, lab-ann-1\n")
+        .complains("match no student:\n  lab-cy-1\n");
+}
+
+#[test]
+fn a_mark_that_changes_in_the_gradebook_that_is_replaced_is_listed() {
+    let folder = graded(&["s1", "s2"]);
+    folder.write("roster.csv", "Student,ID,Lab 1 (7),Mazes (8)\ns1,1,,\ns2,2,,\n");
+    // Release 0.1.0 wrote the whole roster.
+    folder.write("up.csv", "Student,ID,Lab 1 (7),Mazes (8)\ns1,1,,97.5\ns2,2,,60\n");
+    let report = |marks: &str, flags: &str| {
+        let sheet = format!("name,graph,report\ns1,5,{marks}\n");
+        folder.write("m.csv", sheet).run(&format!("report results.json --manual m.csv {flags}")).exits(0)
+    };
+    report("2.5", "--roster roster.csv --column Mazes --export-gradebook up.csv")
+        .prints("Changed in up.csv\n  s1 (1): 97.5 -> 82.5\n  s2 (2): 60 -> left out\n");
+    report("20", "--export-gradebook own.csv").omits("Changed in");
+    report("", "--export-gradebook own.csv --quiet").complains("Changed in own.csv\n  s1: 100 -> pending\n");
 }

@@ -62,3 +62,36 @@ fn grading_over_results_of_version_1_keeps_their_entries_and_lets_overrides_laps
     assert_eq!([marks(&now, "right"), marks(&now, "zeroed")], ["30 15 30 5 18.5", "30 15 30 5 10"]);
     assert_eq!(now["set_aside"]["gated"]["entered"]["report"], 12.0);
 }
+
+/// `packed.json` is what that release wrote for a class with much evidence, less the submission that made it so.
+fn folder_from_version_1_revised() -> Folder {
+    let folder = Folder::new();
+    for file in std::fs::read_dir(repository("tests/saved/v1-revised")).unwrap().flatten() {
+        folder.write(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+    }
+    folder
+}
+
+#[test]
+fn revised_results_open_whole_whether_their_evidence_is_packed_or_not() {
+    let folder = folder_from_version_1_revised();
+    let mut before = saved(&folder, "open.json");
+    before.as_object_mut().unwrap().remove("revision");
+    for arguments in
+        ["open.json", "packed.json", "open.json --manual blank.csv", "--results packed.json", "packed.json"]
+    {
+        let run = folder.run(&format!("report {arguments} --export-json -")).exits(1);
+        let now = run.complains("No marks changed").omits("warning").json();
+        assert!(keeps(&before, &now), "{arguments}\n{before}\n{now}");
+    }
+    assert!(!folder.read("packed.json").contains("\"pack"));
+}
+
+#[test]
+fn the_sheets_of_the_revised_format_are_merged_and_bring_back_nothing_that_has_gone() {
+    let folder = folder_from_version_1_revised();
+    let run = folder.run("report --results open.json --manual desk-marks.csv").exits(1);
+    run.prints("mended: 85/100 (5 pending) -> 89.5/100").omits("warning");
+    let run = folder.run("report --results open.json --manual first.csv").exits(1).prints("No marks changed");
+    run.complains("the adjustment -5 in first.csv:2 is left out").complains("12 for `path` in first.csv:6 has lapsed");
+}

@@ -42,21 +42,16 @@ fn graded(site: &str, loose: &str, flags: &str) -> Returned {
 }
 
 impl Returned {
-    /// The cells under a heading that starts so, once the columns that are not for marks are seen to be unchanged.
+    fn upload(&self) -> String {
+        self.folder.read("upload.csv").replace('\r', "")
+    }
+
+    /// The cells under a heading that starts so.
     #[track_caller]
     fn column(&self, heading: &str) -> Vec<String> {
-        let table = |file| -> Vec<Vec<String>> {
-            let mut reader = csv::ReaderBuilder::new().has_headers(false).from_path(self.folder.path(file)).unwrap();
-            reader.deserialize().map(Result::unwrap).collect()
-        };
-        let (before, after) = (table("gradebook.csv"), table("upload.csv"));
-        assert_eq!(before.len(), after.len());
-        for (at, other) in before[0].iter().enumerate() {
-            let may_change = ["Mazes", "Grade", "Feedback"].iter().any(|start| other.starts_with(start));
-            assert!(may_change || before.iter().zip(&after).all(|(old, new)| old[at] == new[at]), "{other}");
-        }
-        let at = after[0].iter().position(|other| other.starts_with(heading)).unwrap();
-        after[1..].iter().map(|row| row[at].clone()).collect()
+        let mut reader = csv::Reader::from_path(self.folder.path("upload.csv")).unwrap();
+        let at = reader.headers().unwrap().iter().position(|other| other.starts_with(heading)).unwrap();
+        reader.records().map(|row| row.unwrap()[at].into()).collect()
     }
 
     /// The zip holds just these files, each with this text in it.
@@ -73,7 +68,12 @@ impl Returned {
 #[test]
 fn canvas() {
     let returned = graded("canvas", "unpacked/*", "--column Mazes");
-    assert_eq!(returned.column("Mazes"), ["100.00", "99", "45", "82.5", "", "", "EX"]);
+    assert!(
+        returned
+            .upload()
+            .starts_with("Student,ID,SIS User ID,SIS Login ID,Section,Mazes (502)\n\"One, Student\",101,,s1,A,99\n")
+    );
+    assert_eq!(returned.column("Mazes"), ["99", "45", "82.5"]);
     returned.has_feedback(&[
         ("fourstudent_104_9004_feedback.txt", "only a report was handed in"),
         ("onestudent_101_9001_feedback.txt", "A clear report."),
@@ -82,7 +82,8 @@ fn canvas() {
         ("twostudent_102_9012_feedback.txt", "not-shortest"),
     ]);
     let Returned { folder, run, .. } = returned;
-    run.prints("Two, Student (s2): late").complains("but no file, and so were not graded:\n  fivestudent_105");
+    run.prints("Two, Student (s2): late, -10% entered by a person")
+        .complains("but no file, and so were not graded:\n  fivestudent_105");
     let late = &submission(&saved(&folder, "results.json"), "twostudent_102")["delivery"].clone();
     assert_eq!([&late["late"], &late["section"]], ["late", "A"]);
     for export in ["--export-gradebook", "--export-manual"] {
@@ -96,21 +97,27 @@ fn canvas() {
 fn moodle() {
     let returned = graded("moodle", "unpacked/*", "--scale");
     // Participant 12 is in Team Blue, whatever Team Red's number.
-    assert_eq!(returned.column("Grade"), ["19.8", "10", "19.8", ""]);
+    assert_eq!(returned.column("Grade"), ["19.8", "10", "19.8"]);
+    assert!(
+        returned
+            .upload()
+            .starts_with("Identifier,Full name,Email address,Grade,Last modified (grade),Feedback comments\n")
+    );
     let comments = returned.column("Feedback comments");
     assert!(comments[0].contains("Use &lt;vector&gt; next time.") && comments[0] == comments[2]);
-    assert!(comments[1].contains("the shortest takes 2") && comments[3].is_empty());
+    assert!(comments[1].contains("the shortest takes 2"));
     returned.has_feedback(&[
         ("Team Blue_13_assignsubmission_file/feedback.txt", "2 days 3 hours late"),
         ("Team Red_12_assignsubmission_file/feedback.txt", "Marks: 99/100"),
     ]);
-    returned.run.prints("Student Two (s2@example.edu): 2 days 3 hours late");
+    returned.run.prints("Student Two (s2@example.edu): 2 days 3 hours late, not penalised");
 }
 
 #[test]
 fn brightspace() {
     let returned = graded("brightspace", "unpacked/*", "");
     assert_eq!(returned.column("Mazes"), ["99", "50", "82.5"]);
+    assert!(returned.upload().contains("End-of-Line Indicator\n#0071,#s1,One,Student,99,#\n"));
     returned.has_feedback(&[
         ("501-77 - Student One - Sep 1, 2025 1015 AM - feedback.txt", "the last of 2 attempts"),
         ("502-77 - Student Two - Sep 2, 2025 529 PM - feedback.txt", "not-shortest"),
@@ -122,7 +129,8 @@ fn brightspace() {
 #[test]
 fn blackboard() {
     let returned = graded("blackboard", "unpacked/*", "");
-    assert_eq!(returned.column("Mazes"), ["99", "50", ""]);
+    assert_eq!(returned.column("Mazes"), ["99", "50"]);
+    assert!(returned.upload().contains("\n\"One\",\"Student\",\"s1\",\"0071\",\"99\"\n"));
     returned.has_feedback(&[("Maze_Lab_s1.txt", "the last of 2 attempts"), ("Maze_Lab_x_s1.txt", "not-shortest")]);
     // Alone, only the receipt tells this login from the one that it ends in.
     let alone = format!("{GRADE} unpacked/*_x_s1_* --roster gradebook.csv --dry-run");
@@ -133,7 +141,7 @@ fn blackboard() {
 #[test]
 fn github_classroom() {
     let returned = graded("classroom", "unpacked/*/*", "--teams teams.csv");
-    assert_eq!(returned.column("marks"), ["99", "50", "82.5", "82.5", ""]);
+    assert_eq!(returned.column("marks"), ["99", "50", "82.5", "82.5"]);
     returned.has_feedback(&[
         ("maze-lab-one.txt", "not-shortest"),
         ("maze-lab-pair-a.txt", "a team of 2"),

@@ -1,13 +1,15 @@
 //! What one cell of a sheet says.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use strum::VariantArray;
 
-use crate::course::identity;
+use crate::course::names::Names;
 use crate::course::table::{NOT_UTF8, key, number};
-use crate::mark::Change;
+use crate::mark::Seen;
 use crate::pattern::pattern;
-use crate::results::{Decision, Entry, Field, Reason, RubricItem, Ruling, Subject};
+use crate::results::{Amendment, Decision, Entry, Field, Reason, RubricItem, Ruling, Subject};
 
 /// An empty cell changes nothing, so it takes a word to withdraw an earlier entry.
 fn is_clear(text: &str) -> bool {
@@ -19,26 +21,28 @@ pub fn unguarded(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphabetic)).unwrap_or(text)
 }
 
-pub fn submission<'a>(typed: &str, names: &'a [String]) -> Result<&'a str> {
-    let spellings = [typed, unguarded(typed)];
-    if let Some(exact) = spellings.iter().find_map(|typed| names.iter().find(|name| name == typed)) {
-        return Ok(exact);
-    }
-    let is_alike =
-        |name: &&str| spellings.iter().any(|typed| typed.trim().to_lowercase() == name.trim().to_lowercase());
-    let alike: Vec<_> = names.iter().map(String::as_str).filter(is_alike).collect();
-    match if alike.is_empty() { identity::namesakes(unguarded(typed), names) } else { alike }[..] {
-        [name] => Ok(name),
-        [one, other, ..] => bail!("`{typed}` could be `{one}` or `{other}`"),
-        [] if typed.is_empty() => bail!("this row has no name"),
-        [] if typed.contains(char::REPLACEMENT_CHARACTER) => bail!(NOT_UTF8),
-        [] => bail!("no submission is named `{typed}`"),
-    }
+pub fn submission<'a>(typed: &str, names: &'a Names) -> Result<&'a str> {
+    names.find(&[typed, unguarded(typed)]).map_err(|error| match typed {
+        "" => anyhow!("this row has no name"),
+        _ if typed.contains(char::REPLACEMENT_CHARACTER) => anyhow!(NOT_UTF8),
+        _ => error,
+    })
 }
 
-pub fn marks(text: &str, RubricItem { name, out_of, .. }: &RubricItem) -> Result<Change> {
+/// By `seen_key`.
+pub fn seen(text: &str) -> Result<BTreeMap<String, Seen>> {
+    let parsed = if text.is_empty() { Ok(BTreeMap::new()) } else { serde_json::from_str(text) };
+    parsed.map_err(|_| anyhow!("`seen` is not as it was written; leave that column as it is, or empty the cell"))
+}
+
+pub fn seen_key(field: &Field) -> String {
+    let (kind, on) = field.key();
+    format!("{kind}:{on}")
+}
+
+pub fn marks(text: &str, RubricItem { name, out_of, .. }: &RubricItem) -> Result<Amendment> {
     if is_clear(text) {
-        return Ok(Change::Clear(Field::Marks(name.clone())));
+        return Ok(Amendment::Clear(Field::Marks(name.clone())));
     }
     let fraction = text.split_once('/').filter(|(_, maximum)| number(maximum.trim()) == Some(*out_of));
     let digits = fraction.map_or(text, |(marks, _)| marks.trim());
@@ -48,7 +52,7 @@ pub fn marks(text: &str, RubricItem { name, out_of, .. }: &RubricItem) -> Result
     );
     let marks = number(digits).filter(|marks| marks <= out_of);
     let marks = marks.with_context(|| format!("`{text}` is not a mark for `{name}`, which takes 0 to {out_of}"))?;
-    Ok(Change::Set(Entry::Marks { criterion: name.clone(), marks }))
+    Ok(Amendment::Set(Entry::Marks { criterion: name.clone(), marks }))
 }
 
 fn may_be_thousands(digits: &str) -> bool {
@@ -56,14 +60,14 @@ fn may_be_thousands(digits: &str) -> bool {
 }
 
 /// `about` is the criterion that a row of the long form is about.
-pub fn comment(text: &str, about: Option<&RubricItem>) -> Result<Change> {
+pub fn comment(text: &str, about: Option<&RubricItem>) -> Result<Amendment> {
     let text = unguarded(text).replace("\r\n", "\n");
     ensure!(!text.contains(char::REPLACEMENT_CHARACTER), NOT_UTF8);
     ensure!(number(&text).is_none(), "the comment is only the number {text}; is it in the wrong column?");
     Ok(match about {
-        Some(item) => Change::Set(Entry::Comment(format!("{}: {text}", item.name))),
-        None if is_clear(&text) => Change::Clear(Field::Comment),
-        None => Change::Set(Entry::Comment(text)),
+        Some(item) => Amendment::Set(Entry::Comment(format!("{}: {text}", item.name))),
+        None if is_clear(&text) => Amendment::Clear(Field::Comment),
+        None => Amendment::Set(Entry::Comment(text)),
     })
 }
 
@@ -74,14 +78,14 @@ pub fn check_lateness(text: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn adjust(text: &str) -> Result<Change> {
+pub fn adjust(text: &str) -> Result<Amendment> {
     if is_clear(text) {
-        return Ok(Change::Clear(Field::Adjust));
+        return Ok(Amendment::Clear(Field::Adjust));
     }
     let plain = unguarded(text).replace(['−', '–'], "-").replace(char::is_whitespace, "");
     ensure!(!may_be_thousands(&plain), "`{text}` for `adjust` is ambiguous; give it with two decimals at most");
     let adjust = plain.replace(',', ".").parse().map_err(|why| anyhow!("`{text}` is not an adjustment: {why}"))?;
-    Ok(Change::Set(Entry::Adjust(adjust)))
+    Ok(Amendment::Set(Entry::Adjust(adjust)))
 }
 
 /// A case is the narrower of the two, so it wins if a row has both.
@@ -99,12 +103,12 @@ pub fn subject(case: &str, doubt: &str) -> Result<Subject> {
     })
 }
 
-pub fn verdict(text: &str, on: Subject) -> Result<Change> {
+pub fn verdict(text: &str, on: Subject) -> Result<Amendment> {
     let verdict = match key(text).as_str() {
-        _ if is_clear(text) => return Ok(Change::Clear(Field::Verdict(on))),
+        _ if is_clear(text) => return Ok(Amendment::Clear(Field::Verdict(on))),
         "correct" | "right" => Decision::Correct,
         "wrong" | "incorrect" => Decision::Wrong,
         _ => bail!("`{text}` is not a verdict, expected correct, wrong or clear"),
     };
-    Ok(Change::Set(Entry::Verdict(Ruling { on, verdict })))
+    Ok(Amendment::Set(Entry::Verdict(Ruling { on, verdict, mazes: None })))
 }

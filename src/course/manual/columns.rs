@@ -18,6 +18,8 @@ pub enum Column<'a> {
     Doubt,
     /// The code that the row was filled in for.
     CodeHash,
+    /// What its author saw, as JSON.
+    Seen,
     /// How late the site says it was, for a person to read.
     Late,
     /// In the long form, these two say which criterion a row is about, and its marks.
@@ -64,6 +66,7 @@ pub fn column<'a>(heading: &str, rubric: &'a [RubricItem]) -> Result<Column<'a>>
         ("case", _) => Column::Case,
         ("doubt", _) => Column::Doubt,
         ("codehash" | "code", _) => Column::CodeHash,
+        ("seen", _) => Column::Seen,
         ("late", _) => Column::Late,
         ("criterion" | "criteria", _) => Column::Criterion,
         ("marks" | "mark" | "points" | "score", _) => Column::Marks,

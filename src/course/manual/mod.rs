@@ -2,9 +2,8 @@
 
 mod cells;
 mod columns;
-mod several;
 mod sheet;
 
+pub use cells::seen_key;
 pub use columns::{Column, blank_columns};
-pub use several::combine;
 pub use sheet::{is_blank, read};

@@ -23,7 +23,7 @@ pub static PAGE: LazyLock<Assets> =
 
 const DESK_SCRIPTS: &[&str] = &included!("scripts/desk":
     "roll.js", "typing.js", "notices.js", "store.js", "entries.js", "progress.js", "sheet.js", "list.js", "panel.js",
-    "field.js", "comments.js", "form.js", "queue.js", "summary.js", "views.js", "keys.js");
+    "field.js", "offer.js", "comments.js", "form.js", "queue.js", "summary.js", "views.js", "keys.js");
 
 /// Its script may add others, which are the students' panels. Nothing else can.
 pub static DESK: LazyLock<Assets> = LazyLock::new(|| {

@@ -211,12 +211,18 @@ fn entries_that_no_longer_fit_stay_out_of_the_sheet_with_a_word(page: &mut Brows
     page.reload();
     let troubles = page.texts("#troubles p");
     assert!(troubles[0].starts_with("graph: you entered 3, but the results now have 5."), "{troubles:?}");
-    assert!(troubles[1].starts_with("path: you entered 7 for code that has since changed."), "{troubles:?}");
+    assert!(troubles[1].starts_with("comment: the results now have “Theirs.”"), "{troubles:?}");
+    assert!(troubles[2].starts_with("path: you entered 7 for code that has since changed."), "{troubles:?}");
     assert_eq!(page.text("#unsent"), "2 entries not downloaded; 2 entries to mend, left out of the sheet");
-    assert!(download(page, &folder).contains("\r\nc,,,,,10,\"Mine.\nTheirs.\","));
+    assert!(download(page, &folder).contains("\r\nc,,,,,10,Mine.,"));
     page.click("#troubles button");
     page.click("#troubles button:last-child");
-    assert!(download(page, &folder).contains("\r\nc,,,,3,10,") && page.count("#troubles p") == 0);
+    assert!(download(page, &folder).contains("\r\nc,,,,3,10,") && page.count("#troubles p") == 1);
+    export(&folder, "--manual sheet.csv");
+    assert_eq!(
+        (&saved(&folder, "entered")[2]["graph"], &saved(&folder, "comment")[2]),
+        (&json!(3.0), &json!("Theirs.\nMine."))
+    );
     page.value("localStorage.clear()");
 }
 

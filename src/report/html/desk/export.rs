@@ -1,6 +1,6 @@
 //! Writes a desk's folder. Of what is in it already, only the desk's own files are ever replaced.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::shelf::{self, Inventory, Shelf};
-use super::{frame, panel, roll};
+use super::{class_id, frame, panel, roll};
 use crate::build::Submission;
-use crate::course::Warnings;
+use crate::course::{Names, Warnings};
 use crate::files::{resolve, show};
 use crate::pattern::pattern;
 use crate::report::export::Format;
@@ -21,6 +21,7 @@ use crate::results::GradeResults;
 
 const INDEX: &str = "index.html";
 const PANELS: &str = "pages";
+const CLASS: &str = "pages/class.json";
 const INVENTORY: &str = "pages/files.json";
 
 pub struct Desk<'a> {
@@ -80,24 +81,25 @@ impl<'a> Desk<'a> {
         Some(self.folder.join(INDEX)).filter(|index| index.exists())
     }
 
-    pub fn write(&self, results: &GradeResults, warnings: &mut Warnings) -> Result<()> {
+    /// `ran` has the code of each submission that was just graded, which may not be the attempt that counts.
+    pub fn write(&self, results: &GradeResults, ran: &BTreeMap<String, String>, warnings: &mut Warnings) -> Result<()> {
         self.try_path()?;
         let mut inventory = self.inventory()?;
         // First of all, so that an export that is cut short leaves a folder that is known for a desk.
         self.write_inventory(&inventory)?;
-        let names = results.names();
+        let (names, mazes) = (Names::new(&results.names()), roll::common_mazes(results));
         let handed_in: HashMap<_, _> =
             self.submissions.iter().map(|submission| (&submission.name, submission)).collect();
         let students = results.submissions.par_iter().map(|graded| {
-            let fresh = || Shelf::named(feedback::safe_name(&graded.name, &names));
+            let fresh = || Shelf::named(feedback::safe_name(&graded.name, names.alike(&graded.name)));
             let mut shelf = inventory.get(&graded.name).cloned().unwrap_or_else(fresh);
-            let unwritten = match handed_in.get(&graded.name).filter(|_| !graded.earlier) {
+            let unwritten = match handed_in.get(&graded.name).filter(|_| ran.get(&graded.name) == Some(&graded.code)) {
                 Some(submission) => shelf.stock(self.folder, submission, &graded.code, self.secrets)?,
                 None => Vec::new(),
             };
             let view = StaffView::new(graded);
             let page = self.write_panel(panel::panel(&view, &shelf, self.folder).into_string())?;
-            anyhow::Ok((roll::student(&view, &page), page, shelf, unwritten))
+            anyhow::Ok((roll::student(&view, &page, &mazes), page, shelf, unwritten))
         });
         let students: Vec<_> = students.collect::<Result<_>>()?;
 
@@ -111,7 +113,8 @@ impl<'a> Desk<'a> {
                 .for_each(|why| warnings.add("files that the desk does not have as they were handed in", why));
         }
         self.write_inventory(&inventory)?;
-        let index = frame::page(results, &roll::class(results, roll));
+        let id = class_id::settle(&self.folder.join(CLASS), results)?;
+        let index = frame::page(results, &roll::class(results, &id, &mazes, roll));
         Format::Page.replace(&self.folder.join(INDEX), |out| Ok(index.write(out, &DESK)?))?;
         self.remove_panels_but(&pages)
     }

@@ -1,5 +1,6 @@
 //! The markers' desk: one page for the whole class, and a script for each student with their source and cases.
 
+mod class_id;
 mod colours;
 mod export;
 mod frame;

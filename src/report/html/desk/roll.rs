@@ -1,14 +1,24 @@
 //! What the desk's script needs of the whole class at once. `roll.js` has its types.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
-use crate::mark::Scheme;
+use crate::mark::{Scheme, outgrown};
 use crate::report::view::StaffView;
 use crate::results::{
-    Basis, Doubt, Entries, Entry, GradeResults, Graded, Marks, RubricItem, Ruling, Run, Subject, visible,
+    Basis, Doubt, Entries, Entry, Event, Field, GradeResults, Graded, Marks, RubricItem, Run, Subject, maze_id, visible,
 };
 
-pub fn class(results: &GradeResults, students: Vec<Value>) -> Value {
+/// Each case's maze, by name.
+type Mazes<'a> = BTreeMap<&'a str, &'a str>;
+
+/// Those of the cases that the whole class gets, which are then not repeated for each student.
+pub fn common_mazes(results: &GradeResults) -> Mazes<'_> {
+    results.runs().filter(|run| run.origin.is_given()).map(|run| (run.name.as_str(), maze_id(run))).collect()
+}
+
+pub fn class(results: &GradeResults, id: &str, mazes: &Mazes, students: Vec<Value>) -> Value {
     let scheme = Scheme::of(results);
     let zero = |item: &RubricItem| Entry::Marks { criterion: item.name.clone(), marks: 0.0 };
     let is_gate = |item: &RubricItem| item.manual && scheme.is_override(&zero(item));
@@ -20,13 +30,17 @@ pub fn class(results: &GradeResults, students: Vec<Value>) -> Value {
     };
     let out_of = results.submissions.first().map_or(0.0, |graded| graded.out_of);
     let rubric: Vec<_> = scheme.rubric.iter().map(criterion).collect();
-    json!({ "handout": results.handout, "outOf": out_of, "rubric": rubric, "students": students })
+    let handout = results.handout;
+    json!({ "id": id, "handout": handout, "outOf": out_of, "rubric": rubric, "mazes": mazes, "students": students })
 }
 
-pub fn student(StaffView { student, graded, mistakes, doubts }: &StaffView, page: &str) -> Value {
+pub fn student(StaffView { student, graded, mistakes, doubts }: &StaffView, page: &str, common: &Mazes) -> Value {
     let shown = |texts: &[String]| texts.iter().map(|text| visible(text)).collect::<Vec<_>>();
     let by_runs = |marks: &Marks| if marks.basis == Basis::Runs { marks.marks } else { marks.judged };
     let members = graded.delivery.students.iter().filter(|member| **member != graded.name);
+    let Graded { entries, cases, .. } = graded;
+    let mazes = cases.iter().map(|run| (run.name.as_str(), maze_id(run)));
+    let is_outgrown = |entry: &Entry| outgrown(graded).any(|ruling| entry.field() == Field::Verdict(ruling.on.clone()));
     json!({
         "name": graded.name,
         "shown": visible(&graded.name),
@@ -35,28 +49,29 @@ pub fn student(StaffView { student, graded, mistakes, doubts }: &StaffView, page
         "code": graded.code,
         "page": page,
         "judged": graded.criteria.iter().map(by_runs).collect::<Vec<_>>(),
-        "held": graded.entries.list().map(entry).collect::<Vec<_>>(),
+        "penalty": entries.adjust.filter(|_| entries.adjust_by_rule).map(String::from).unwrap_or_default(),
+        "mazes": mazes.filter(|(name, maze)| common.get(name) != Some(maze)).collect::<Mazes>(),
+        "held": entries.list().filter(|entry| !is_outgrown(entry)).map(|it| entry(&it)).collect::<Vec<_>>(),
+        "replaced": entries.replaced.iter().map(entry).collect::<Vec<_>>(),
+        "merged": entries.history.iter().filter_map(merged).collect::<Vec<_>>(),
         "mistakes": mistakes.iter().map(|mistake| mistake.outcome.name()).collect::<Vec<_>>(),
         "doubts": doubts.iter().map(|open| doubt(open, graded)).collect::<Vec<_>>(),
     })
 }
 
-fn entry(entry: Entry) -> Value {
-    let (kind, on, text) = match entry {
-        Entry::Marks { criterion, marks } => ("marks", criterion.to_string(), marks.to_string()),
-        Entry::Comment(comment) => ("comment", String::new(), comment),
-        Entry::Adjust(adjust) => ("adjust", String::new(), adjust.to_string()),
-        Entry::Verdict(Ruling { on, verdict }) => match on {
-            Subject::Case(name) => ("case", name, verdict.to_string()),
-            Subject::Doubt(reason) => ("doubt", reason.to_string(), verdict.to_string()),
-            Subject::AllDoubts => ("doubt", String::new(), verdict.to_string()),
-        },
-    };
-    json!({ "kind": kind, "on": on, "text": text })
+fn entry(entry: &Entry) -> Value {
+    let (kind, on) = entry.field().key();
+    json!({ "kind": kind, "on": on, "text": entry.text() })
+}
+
+fn merged(event: &Event) -> Option<Value> {
+    let ((kind, on), stamp) = (event.change.field().key(), event.stamp.as_ref()?);
+    Some(json!({ "kind": kind, "on": on, "text": event.said(), "by": stamp.by, "at": stamp.at }))
 }
 
 fn doubt(doubt: &Doubt, graded: &Graded) -> Value {
     let is_open = |run: &&Run| doubt.cases.contains(&run.name) && run.settled.is_none();
     let cases: Vec<_> = graded.cases.iter().filter(is_open).map(|run| &run.name).collect();
-    json!({ "reason": doubt.reason, "question": visible(&doubt.question), "cases": cases })
+    let mazes = Subject::Doubt(doubt.reason).mazes(&graded.cases, &graded.doubts);
+    json!({ "reason": doubt.reason, "question": visible(&doubt.question), "cases": cases, "mazes": mazes })
 }

@@ -1,7 +1,7 @@
 // One control that a marker types in, with what there is to say about its entry.
 
 import { html } from "../dom.js";
-import { enter, forget, stateOf, textOf } from "./entries.js";
+import { enter, forget, isOvertaken, stateOf, textOf } from "./entries.js";
 import { about, held } from "./roll.js";
 import { entriesOf } from "./store.js";
 import { readTyped } from "./typing.js";
@@ -51,15 +51,19 @@ function trouble(student, entry) {
     case "invalid":
       return [`${readTyped(entry, entry.text).problem} `, drop("Discard")];
     case "lapsed":
-      return [`you entered ${mine} for code that has since changed. `, again("Keep"), " ", drop("Discard")];
+      return [`you entered ${mine} for ${entry.code === student.code ? "other mazes" : "code that has since changed"}. `, again("Keep"), " ", drop("Discard")];
     case "clashing":
       return [
-        `you entered ${mine}, but the results now have ${held(student, entry)}. `,
+        `you entered ${mine}, but the results now have ${held(student, entry) || "nothing"}. `,
         again("Keep mine"),
         " ",
         drop("Take theirs"),
       ];
-    default:
+    case "merged":
       return [];
+    default:
+      return isOvertaken(student, entry)
+        ? [`the results now have “${held(student, entry)}”. Your changes will be merged with that.`]
+        : [];
   }
 }

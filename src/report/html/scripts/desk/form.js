@@ -67,6 +67,7 @@ function refreshForm() {
     input.placeholder = String(marks[index] ?? (criterion.manual ? "" : "?"));
     input.parentElement?.classList.toggle("lost", (marks[index] ?? Infinity) < criterion.outOf);
   }
+  adjustBox.placeholder = student.penalty && `${student.penalty} by the rule`;
   for (const show of [...showOthers, ...showVerdicts]) show(student);
   const verdicts = entriesOf(student).filter(({ kind }) => kind === "case" || kind === "doubt");
   const notes = [

@@ -46,15 +46,17 @@ function workOutProgress(student) {
   const pending = ROLL.rubric.filter((_, index) => marks[index] === null);
   const states = entriesOf(student).map((entry) => stateOf(student, entry));
   const isAllGiven = pending.length === 0 && entered.some(Boolean);
+  /** Marks answer only a doubt that has left some pending. @param {Doubt} doubt */
+  const isAsked = ({ mazes }) => !isAllGiven || mazes.length === 0;
   return {
     marks,
     total: adjusted(
       marks.map(Number).reduce((sum, part) => sum + part, 0),
-      valueOf(student, ADJUST),
+      valueOf(student, ADJUST) || student.penalty,
     ),
     pending: tidy(pending.reduce((sum, { outOf }) => sum + outOf, 0)),
     toMark: pending.filter(({ manual }) => manual).length,
-    toAnswer: isAllGiven ? 0 : questionsOf(student).filter((question) => !answerTo(question)).length,
+    toAnswer: questionsOf(student).filter((question) => isAsked(question.doubt) && !answerTo(question)).length,
     toMend: states.filter((state) => !isSendable(state)).length,
     unsent: states.filter((state) => state === "unsent").length,
     isShut,

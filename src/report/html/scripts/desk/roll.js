@@ -12,7 +12,8 @@ import { find } from "../dom.js";
  * @property {boolean} gate With 0 for this, the criteria that are `gated` earn nothing.
  * @property {boolean} gated
  */
-/** @typedef {{ reason: string, question: string, cases: string[] }} Doubt */
+/** @typedef {{ reason: string, question: string, cases: string[], mazes: string[] }} Doubt */
+/** @typedef {Field & { text: string, by: string, at: number }} Merged An entry from a desk, as its author typed it. */
 /**
  * @typedef {object} Student
  * @property {string} name As a sheet must spell it.
@@ -22,12 +23,26 @@ import { find } from "../dom.js";
  * @property {string} code A hash of their sources.
  * @property {string} page Where their source and cases are.
  * @property {(number | null)[]} judged For each criterion, what the runs gave.
+ * @property {string} penalty What the rule for lateness takes off, unless a person has adjusted the total.
+ * @property {Record<string, string>} mazes Each case's maze, where it is not the one in `ROLL.mazes`.
  * @property {(Field & { text: string })[]} held The entries in the results.
+ * @property {(Field & { text: string })[]} replaced Those that they once had.
+ * @property {Merged[]} merged Oldest first.
  * @property {string[]} mistakes The main one first.
  * @property {Doubt[]} doubts Those that the results leave open.
  */
 
-/** @type {{ handout: string, outOf: number, rubric: Criterion[], students: Student[] }} */
+/**
+ * @typedef {object} Roll
+ * @property {string} id Tells this class's desk from every other.
+ * @property {string} handout
+ * @property {number} outOf
+ * @property {Criterion[]} rubric
+ * @property {Record<string, string>} mazes
+ * @property {Student[]} students
+ */
+
+/** @type {Roll} */
 export const ROLL = JSON.parse(find("#roll", HTMLScriptElement).textContent);
 
 /** @type {Field} */
@@ -50,4 +65,15 @@ export function about(list, { kind, on }) {
 /** What the results have for a field. @param {Student} student @param {Field} field */
 export function held(student, field) {
   return about(student.held, field)?.text ?? "";
+}
+
+/** The mazes that a verdict would settle. @param {Student} student @param {Field} field */
+export function mazesOf(student, { kind, on }) {
+  if (kind === "case") return [student.mazes[on] ?? ROLL.mazes[on]].filter(Boolean);
+  return kind === "doubt" ? student.doubts.filter(({ reason }) => reason === on).flatMap(({ mazes }) => mazes) : [];
+}
+
+/** An author's last entry for a field that the results took in. @param {Student} student @param {Field} field @param {string} by */
+export function lastMerged(student, field, by) {
+  return about(student.merged.filter((merged) => merged.by === by).reverse(), field);
 }

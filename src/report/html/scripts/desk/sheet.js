@@ -1,7 +1,7 @@
 // All that was typed, as the sheet that `--manual` reads.
 
 import { count, find, html } from "../dom.js";
-import { isSendable, stateOf } from "./entries.js";
+import { hasLapsed, isSendable, stateOf } from "./entries.js";
 import { inAll } from "./progress.js";
 import { ROLL } from "./roll.js";
 import { changes, entriesOf, keep } from "./store.js";
@@ -19,7 +19,17 @@ const guarded = (text) => (/^(\s*[-=+@]|[\t\r]|\d[\d.,:/%eE-]*$|'\P{L})/u.test(t
 const quoted = (cell) => (/[",;\s]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 
 /** @param {Student} student @param {Entry} entry */
-const isFor = (student, entry) => isSendable(stateOf(student, entry));
+const isFor = (student, entry) => isSendable(stateOf(student, entry)) && !hasLapsed(student, entry);
+
+/** What the author of these entries saw, as `mark/edit.rs` reads it. @param {Entry[]} entries */
+function seenCell(entries) {
+  /** @param {Entry} entry */
+  const saw = ({ kind, on, by, at, seen, merged, mazes }) => [
+    `${kind}:${on}`,
+    { stamp: { by, at }, value: seen, merged, mazes: kind === "case" || kind === "doubt" ? mazes : undefined },
+  ];
+  return JSON.stringify(Object.fromEntries(entries.map(saw)));
+}
 
 /** One row for the marks, and one for each verdict. @param {Student} student @returns {string[][]} */
 function rowsFor(student) {
@@ -29,19 +39,24 @@ function rowsFor(student) {
     const entry = entries.find((entry) => entry.kind === kind && entry.on === on);
     return entry ? readTyped(entry, entry.text).value || CLEAR : "";
   };
-  const marks = [...ROLL.rubric.map(({ name }) => cell("marks", name)), guarded(cell("comment")), cell("adjust")];
-  const verdicts = entries
-    .filter(({ kind }) => kind === "case" || kind === "doubt")
-    .map(({ kind, on }) => {
-      return [...marks.map(() => ""), cell(kind, on), kind === "case" ? guarded(on) : "", kind === "doubt" ? on : ""];
-    });
-  const rows = marks.some(Boolean) ? [[...marks, "", "", ""], ...verdicts] : verdicts;
-  return rows.map((cells) => [guarded(student.name), ...cells, student.code && guarded(student.code)]);
+  // A spreadsheet would drop a plus sign, but leaves a minus.
+  const adjust = cell("adjust").replace(/^\+/, "'+");
+  const marks = [...ROLL.rubric.map(({ name }) => cell("marks", name)), guarded(cell("comment")), adjust];
+  /** @param {string[]} cells @param {Entry[]} own */
+  const row = (cells, own) => [guarded(student.name), ...cells, student.code && guarded(student.code), seenCell(own)];
+  const verdicts = entries.filter(({ kind }) => kind === "case" || kind === "doubt");
+  const others = entries.filter((entry) => !verdicts.includes(entry));
+  const verdictRows = verdicts.map((entry) => {
+    const { kind, on } = entry;
+    const cells = [cell(kind, on), kind === "case" ? guarded(on) : "", kind === "doubt" ? on : ""];
+    return row([...marks.map(() => ""), ...cells], [entry]);
+  });
+  return others.length > 0 ? [row([...marks, "", "", ""], others), ...verdictRows] : verdictRows;
 }
 
 export function download() {
   const criteria = ROLL.rubric.map(({ name }) => guarded(name));
-  const headings = ["name", ...criteria, "comment", "adjust", "verdict", "case", "doubt", "code_hash"];
+  const headings = ["name", ...criteria, "comment", "adjust", "verdict", "case", "doubt", "code_hash", "seen"];
   const body = ROLL.students.flatMap(rowsFor);
   const isUsed = headings.map((_, column) => column <= criteria.length + 1 || body.some((row) => row[column]));
   const rows = [headings, ...body].map((row) => row.filter((_, column) => isUsed[column]));

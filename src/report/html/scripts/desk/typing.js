@@ -26,6 +26,7 @@ export function readTyped(field, typed) {
     const [, sign, size = "", percent] = /^([-−+]?) *([\d.,]+) *(%?)$/.exec(text) ?? [];
     if (!(decimal(size) <= (percent ? 100 : 1000)))
       return { problem: "Give marks, such as -2.5, or a part, such as -10%." };
+    if (!sign && decimal(size) > 0) return { problem: "Start with - for a penalty, or + for a bonus." };
     return { value: `${sign === "" || sign === "+" ? "+" : "-"}${decimal(size)}${percent}` };
   }
   const isMistakable = text.toLowerCase() === CLEAR || /^[-+]?[\d.,]+$/.test(text);
