@@ -28,6 +28,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("sections", nargs="*", default=list(SECTIONS), metavar="SECTION", help="default: all")
     parser.add_argument("--runs", type=int, default=5, metavar="N", help="timed runs of each command (default: 5)")
     parser.add_argument("--keep", action="store_true", help="leave the inputs in target/bench/work, for profiling")
+    parser.add_argument("--earlier", type=Path, metavar="BINARY", help="an earlier mazegrade, for the section `small`")
     args = parser.parse_args()
     if unknown := [name for name in args.sections if name not in SECTIONS]:
         parser.error(f"no section `{unknown[0]}`; choose from {', '.join(SECTIONS)}")
@@ -58,7 +59,7 @@ def main() -> None:
         folder = TOOLS / "work" / name
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
-        for row in SECTIONS[name](Bench(folder, args.runs)):
+        for row in SECTIONS[name](Bench(folder, args.runs, args.earlier and args.earlier.resolve())):
             print(row.markdown(), flush=True)
         if not args.keep:
             shutil.rmtree(folder)

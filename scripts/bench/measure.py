@@ -48,6 +48,8 @@ class Bench:
 
     folder: Path
     runs: int
+    earlier: Path | None = None
+    """Another build of mazegrade, to compare with."""
     warms_up: bool = True
 
     def briefly(self, most_runs: int) -> "Bench":

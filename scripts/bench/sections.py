@@ -20,6 +20,7 @@ from table import Row, faster, growth, memory_under, memory_within, time_within
 
 BASELINE = TOOLS / "baseline"
 
+RUN_COUNT = 2_000
 # Each size, and the one with a tenth of its cases or cells.
 SMALL_COUNTS = 10_000, 1_000
 LAYERED_SIDES = 200, 93
@@ -53,9 +54,17 @@ def solve(suite: Path, *argv: str | Path) -> Command:
     return Command(argv or [MAZEGRADE, "solve"], suite, stdin=maze, prints=golden)
 
 
+def bare_loop(suite: Path, cases: list[str]) -> Command:
+    """Runs the baseline on every case, in one loop for each core, and throws its output away."""
+    shares = (shlex.join(cases[core :: int(JOBS)]) for core in range(int(JOBS)))
+    loops = (f'for case in {share}; do "$1" < "$case" > /dev/null; done &\n' for share in shares)
+    (suite / "loop.sh").write_text("".join(loops) + "wait\n")
+    return Command(["sh", "loop.sh", BASELINE], suite)
+
+
 def turnt(bench: Bench) -> Iterator[Row]:
-    """small cases, by our solver and with --run, beside xargs with diff and turnt, which are slow and so run once"""
-    suite = small_suite(bench)
+    """2,000 cases, by our solver and with --run, beside a bare shell loop, xargs with diff, and turnt"""
+    suite = small_suite(bench, RUN_COUNT)
     cases = sorted(f"cases/{case.name}" for case in (suite / "cases").iterdir())
     command = f"{shlex.quote(str(BASELINE))} < {{filename}}"
     settings = f"command = '''{command}'''\nout_dir = '../expected'\noutput.'txt.golden' = '-'\n"
@@ -65,17 +74,18 @@ def turnt(bench: Bench) -> Iterator[Row]:
     compare = '"$0" < "cases/$1" | diff -u "expected/$1.golden" -'
     argv: list[str | Path] = ["xargs", "-n", "1", "-P", JOBS, "sh", "-c", compare, BASELINE]
     xargs = Command(argv, suite, stdin=suite / "names", once=True)
-    ours, own, by_xargs, theirs = bench.race(
-        check(suite), check(suite, "--run", shlex.quote(str(BASELINE))), xargs, peer
+    ours, own, bare, by_xargs, theirs = bench.race(
+        check(suite), check(suite, "--run", shlex.quote(str(BASELINE))), bare_loop(suite, cases), xargs, peer
     )
-    yield faster(f"`check`, {SMALL}", "turnt with `baseline.cpp` (one run)", ours, theirs, 100)
-    work = f"`check --run` with `baseline.cpp`, {SMALL}"
+    yield faster(f"`check`, {RUN_COUNT:,} small cases", "turnt with `baseline.cpp` (one run)", ours, theirs, 100)
+    work = f"`check --run` with `baseline.cpp`, {RUN_COUNT:,} small cases"
+    yield time_within(work, "a shell loop on each core that compares nothing", own, bare, 1.1)
     yield faster(work, "turnt (one run)", own, theirs, 1.5)
     yield faster(work, "`xargs` with `diff` (one run)", own, by_xargs, 1.5)
 
 
 def small(bench: Bench) -> Iterator[Row]:
-    """small cases beside diff, on one thread, and under update"""
+    """small cases beside diff, on one thread, under update, and beside the binary that --earlier names"""
     suite, small_one = (small_suite(bench, count) for count in SMALL_COUNTS)
     shutil.copytree(suite / "expected", suite / "copy")
     ours, diff, tenth, one_thread, update = bench.race(
@@ -90,6 +100,9 @@ def small(bench: Bench) -> Iterator[Row]:
     yield growth(work, ours, tenth)
     yield faster(work, "one thread", ours, one_thread)
     yield time_within(f"`update`, {SMALL}, up to date", "`check`", update, ours)
+    if bench.earlier:
+        ours, earlier = bench.race(check(suite), Command([bench.earlier, "check"], suite))
+        yield time_within(work, "the earlier binary", ours, earlier, 1.0)
 
 
 def layered(bench: Bench) -> Iterator[Row]:

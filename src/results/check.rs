@@ -200,7 +200,7 @@ impl CheckResults {
             invalid: with(Status::Invalid),
             orphaned: self.orphans.len(),
         };
-        let explained = self.cases.iter_mut().filter(|case| case.picture.is_some() || case.remarks.is_some());
+        let explained = self.cases.iter_mut().filter(|case| case.diff.is_some());
         explained.skip(MAX_PICTURES).for_each(|case| (case.picture, case.remarks) = (None, None));
         self
     }

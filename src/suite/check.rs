@@ -16,7 +16,7 @@ use super::round::Round;
 use super::survey::survey;
 use crate::cases::Shard;
 use crate::files;
-use crate::results::{CaseResult, CheckResults, MAX_DIFFS, MAX_PICTURES, ShardStamp, Summary};
+use crate::results::{CaseResult, CheckResults, MAX_DIFFS, MAX_PICTURES, ShardStamp, Status, Summary};
 
 pub struct CheckOptions {
     pub shard: Option<Shard>,
@@ -39,6 +39,7 @@ pub fn check(suite: &Suite, options: CheckOptions, progress: &ProgressBar) -> Re
     }
     let builds = options.known.is_none();
     let mut known: HashMap<_, _> = options.known.into_iter().flatten().map(|case| (case.name.clone(), case)).collect();
+    known.retain(|_, case| !options.fail_fast || case.status == Status::Passed);
     let mut standing = Vec::new();
     names.retain(|name| known.remove(name).map(|case| standing.push(case)).is_none());
 

@@ -39,13 +39,13 @@ impl<'a> Explainer<'a> {
         Self { round, golden_samples, solver_samples, handouts, learned, huge }
     }
 
-    /// Explains the first `most` cases that have a new transcript.
+    /// Explains the first `most` diffs, and as many of the solver's transcripts that have no golden file.
     pub fn explain_first(&self, most: usize, cases: &mut [CaseResult], draws: bool) {
-        let is_wanted = |case: &&mut CaseResult| {
-            case.diff.is_some() || (case.is_new() && case.renamed_from.is_none() && self.has_solver())
-        };
-        let wanted: Vec<_> = cases.iter_mut().filter(is_wanted).take(most).collect();
-        wanted.into_par_iter().for_each(|case| self.explain(case, draws));
+        let new = cases.iter_mut().filter(|case| case.is_new() && case.renamed_from.is_none());
+        let (mut changed, mut missing): (Vec<_>, Vec<_>) = new.partition(|case| case.diff.is_some());
+        changed.truncate(most);
+        missing.truncate(if self.has_solver() { most } else { 0 });
+        changed.into_par_iter().chain(missing).for_each(|case| self.explain(case, draws && case.diff.is_some()));
     }
 
     /// This is an extra: a file that has just become unreadable costs only that.

@@ -23,7 +23,7 @@ use crate::results::{CaseResult, CheckResults, Status};
 pub const WAITING: &str = "Watching for changes. Ctrl-C stops.";
 /// Saving a file takes several steps, so we wait for this much quiet.
 const QUIET: Duration = Duration::from_millis(60);
-/// Some file systems send no events, so the files are listed this often in any case.
+/// Some file systems send no events, so the files are listed this often in any case, if that is cheap.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 const NEVER_SOURCES: [&str; 2] = ["__pycache__", "node_modules"];
 
@@ -45,6 +45,7 @@ pub struct Watch {
     /// The case and golden folders, and the folders of the user's solver.
     suite: Vec<PathBuf>,
     sources: Vec<PathBuf>,
+    has_build: bool,
     settings: Option<PathBuf>,
     reports: Vec<PathBuf>,
     latest: Snapshot,
@@ -80,20 +81,21 @@ impl Watch {
     pub fn before(&mut self, suite: &Suite, settings: &Path) {
         self.suite = vec![resolve(&suite.cases), resolve(&suite.expected)];
         self.sources = suite.solver.iter().flat_map(|solver| solver.places()).collect();
+        self.has_build = suite.solver.as_ref().is_some_and(|solver| solver.build.is_some());
         self.settings = Some(resolve(settings));
         self.reports = suite.outputs.iter().map(|report| resolve(report)).collect();
         self.latest = self.snapshot();
     }
 
     /// Tells the user's edits during a run from what the build and the solver wrote, which must not start another.
-    /// Theirs is a file that is new, is not text, or changes in run after run.
+    /// Theirs is a file that is new, is binary and may have been built, or changes in run after run.
     pub fn after(&mut self) {
         let now = self.snapshot();
         for path in now.changes_since(&self.latest) {
-            let is_text = files::head(&path).is_ok_and(|head| !head.contains(&0));
+            let is_built = self.has_build && files::head(&path).is_ok_and(|head| head.contains(&0));
             let runs = *self.written.entry(path.clone()).and_modify(|runs| *runs += 1).or_insert(1);
             let is_data = self.suite.iter().any(|folder| path.starts_with(folder) && !self.sources.contains(folder));
-            if (is_data && runs <= 3) || (runs == 1 && is_text && self.latest.files.contains_key(&path)) {
+            if (is_data && runs <= 3) || (runs == 1 && !is_built && self.latest.files.contains_key(&path)) {
                 self.pending.insert(path);
             }
         }
@@ -115,18 +117,18 @@ impl Watch {
             let _ = watcher.as_mut().map(|watcher| watcher.watch(folder, RecursiveMode::NonRecursive));
         }
         let mut is_stirring = true;
-        let mut listed = Instant::now();
+        let mut next_listing = Instant::now() + LONGEST_WAIT;
         while !is_interrupted() {
             let was_stirring = std::mem::replace(&mut is_stirring, events.recv_timeout(QUIET).is_ok());
-            if (is_stirring || !was_stirring) && listed.elapsed() < LONGEST_WAIT {
+            if (is_stirring || !was_stirring) && Instant::now() < next_listing {
                 continue;
             }
-            let now = self.snapshot();
+            let (started, now) = (Instant::now(), self.snapshot());
             for path in now.changes_since(&self.latest) {
                 self.written.remove(&path);
                 self.pending.insert(path);
             }
-            (self.latest, listed) = (now, Instant::now());
+            (self.latest, next_listing) = (now, started + LONGEST_WAIT.max(50 * started.elapsed()));
             self.pending.retain(|path| !is_our_log(path));
             if !self.pending.is_empty() {
                 return Ok(Some(Touched(std::mem::take(&mut self.pending))));

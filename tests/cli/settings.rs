@@ -73,3 +73,17 @@ fn solve_says_that_it_does_not_use_the_solver_in_the_settings() {
     let run = folder.write("mazegrade.toml", "run = 'false'").run("solve cases/a").exits(0);
     assert_eq!(run.complains("the built-in solver's transcript").stdout, GOLDEN);
 }
+
+#[cfg(unix)]
+#[test]
+fn another_users_file_above_is_not_trusted() {
+    let folder = Folder::new();
+    folder.write("mazegrade.toml", "run = 'touch ran'").write("cases/a", MAZE);
+    // Only root can give a file away.
+    if std::os::unix::fs::chown(folder.path("mazegrade.toml"), Some(65534), None).is_ok() {
+        Run::of(folder.command("check").current_dir(folder.path("cases")))
+            .exits(2)
+            .complains("belongs to another user");
+        assert!(!folder.path("ran").exists());
+    }
+}

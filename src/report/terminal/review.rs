@@ -45,8 +45,10 @@ fn pictures(drawing: &Drawing, has_golden: bool) -> String {
         format!("    {title}\n{}", sketch(&Picture::Drawn(Box::new(alone))))
     };
     let (old, new) = (panel("golden file", &drawing.expected), panel("now", &drawing.actual));
+    // One legend serves both. It is the last line, and is indented more than a row.
+    let old = old.rsplit_once('\n').filter(|(_, last)| last.starts_with("    ")).map_or(&*old, |(rows, _)| rows);
     let width = |text: &str| text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
-    let left = width(&old) + 2;
+    let left = width(old) + 4;
     if !has_golden {
         return new;
     } else if left + width(&new) > MAX_WIDTH {
@@ -54,7 +56,7 @@ fn pictures(drawing: &Drawing, has_golden: bool) -> String {
     }
     let (mut old, mut new) = (old.lines(), new.lines());
     let rows = std::iter::from_fn(|| match (old.next(), new.next()) {
-        (None, None) => None,
+        (None, legend) => legend.map(String::from),
         (old, new) => {
             Some(format!("{:left$}{}", old.unwrap_or_default(), new.unwrap_or_default()).trim_end().to_owned())
         }
