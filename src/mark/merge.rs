@@ -141,7 +141,9 @@ impl Merge<'_> {
             stamp: seen.stamp.clone(),
         };
         let displaced = self.ledger.extend(vec![event], self.scheme);
-        self.remarks.displaced(name, &place, displaced.into_iter().filter(|it| it.new.is_some()));
+        let (replaced, withdrawn): (Vec<_>, Vec<_>) = displaced.into_iter().partition(|it| it.new.is_some());
+        self.remarks.displaced(name, &place, replaced);
+        self.remarks.notes.extend(withdrawn.iter().map(|it| format!("{name}: {} is withdrawn by {place}.", it.old)));
         Ok(true)
     }
 

@@ -12,11 +12,12 @@ use crate::maze::Handout;
 use crate::results::{Credit, GradeResults, Graded, Kind};
 
 /// A layered run for each letter, on cases named 0, 1, 2…. A capital is a maze with a way out. `R` is right, `C` has
-/// the wrong cost, `L` is too long, `W` is wrong, `U` is unreadable and `B` did not build.
+/// the wrong cost, `L` is too long, `W` is wrong, `U` is unreadable `B` did not build, and `S` is right
+/// with a doubt that leaves no mark pending.
 fn graded(runs: &str, code: &str) -> Graded {
     let run = |(index, letter): (usize, char)| {
         let (verdict, [path, estimate, optimal]) = match letter.to_ascii_uppercase() {
-            'R' => ("correct", ["earned"; 3]),
+            'R' | 'S' => ("correct", ["earned"; 3]),
             'C' => ("wrong", ["earned", "lost", "earned"]),
             'L' => ("wrong", ["earned", "excused", "lost"]),
             'W' => ("wrong", ["lost"; 3]),
@@ -31,6 +32,7 @@ fn graded(runs: &str, code: &str) -> Graded {
     let unread: Vec<_> = runs.match_indices(['U', 'u']).map(|(index, _)| index.to_string()).collect();
     let doubts = [
         (!unread.is_empty()).then(|| json!({"reason": "unreadable", "question": "?", "cases": unread})),
+        runs.contains('S').then(|| json!({"reason": "several-programs", "question": "?"})),
         runs.contains('B').then(|| json!({"reason": "not-built", "question": "?"})),
     ];
     Graded {
@@ -110,6 +112,8 @@ fn runs_and_entries_give_these_marks() {
         ("RR", "case=1 verdict=wrong", "15 7.5 15 - -: 37.5..62.5"),
         ("UU", "path=30 estimate=10", "30 10 - - -: 40..95 ?"),
         ("UU", "path=30 estimate=10 optimal=30", "30 10 30 - -: 70..95"),
+        ("SS", "graph=5 report=20", "30 15 30 5 20: 100..100 ?"),
+        ("SS", "graph=5 report=20 verdict=correct", "30 15 30 5 20: 100..100"),
         // The graph
         ("RR", "graph=0 report=18", "0 0 0 0 18: 18..18"),
         ("RR", "graph=0.5", "30 15 30 0.5 -: 75.5..95.5"),

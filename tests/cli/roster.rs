@@ -185,6 +185,20 @@ fn moodles_comment_is_filled_in_around_what_a_person_wrote() {
 }
 
 #[test]
+fn a_mark_from_an_earlier_run_is_final_in_no_gradebook() {
+    let folder = graded(&["s1"]);
+    let mut results = saved(&folder, "results.json");
+    results["submissions"][0]["earlier"] = true.into();
+    folder.write("results.json", results.to_string()).write("m.csv", "name,graph,report\ns1,5,20\n");
+    let report = "report results.json --manual m.csv --export-gradebook -";
+    folder.run(report).prints("\ns1,earlier,100,");
+    assert_eq!(
+        folder.write("r.csv", "Name,Grade\ns1,\n").run(&format!("{report} --roster r.csv")).stdout,
+        "Name,Grade\n"
+    );
+}
+
+#[test]
 fn a_second_repository_keeps_the_firsts_mark_out_of_the_upload() {
     let roster = "identifier,github_username,Grade\na,ann,\nb,bob,?\nc,bob-1,?\nd,cy,\n";
     fills(&["lab-ann", "lab-ann-1", "lab-bob", "lab-bob-1", "lab-cy-1"], roster, "", "95.5")

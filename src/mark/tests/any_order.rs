@@ -119,13 +119,9 @@ impl Term {
             }
             let Some(before) = self.record.submissions.iter().find(|graded| graded.name == *name) else { continue };
             for old in before.entries.list().filter(|old| !entries.list().any(|own| own.includes(old))) {
-                let is_cleared = own_edits().any(|edit| edit.change == Amendment::Clear(old.field()));
                 // An adjustment for a later attempt waits while an earlier one counts, and the total is listed.
                 let has_other_attempt = before.code != *code && matches!(old, Entry::Adjust(_));
-                assert!(
-                    is_cleared || has_other_attempt || is_told(name, old.to_string()),
-                    "{name}: {old} has gone: {told:?}"
-                );
+                assert!(has_other_attempt || is_told(name, old.to_string()), "{name}: {old} has gone: {told:?}");
             }
         }
         let entries = |results: &GradeResults| {
