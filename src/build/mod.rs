@@ -12,6 +12,7 @@ pub mod prepare;
 pub mod provided;
 pub mod reach;
 mod repairs;
+pub mod stencil;
 mod submission;
 pub mod tools;
 pub mod unpack;

@@ -108,6 +108,18 @@ impl Prepared {
         self.builds.iter().chain([&self.run]).filter_map(Step::tool)
     }
 
+    /// The file that a detected build of C or C++ makes.
+    pub fn executable(&self) -> Option<PathBuf> {
+        let Step::Direct(Invocation { tool: None, words, .. }) = &self.run else { return None };
+        Some(self.root.join(&words[0]))
+    }
+
+    /// A run may have left anything in its place, such as a link to a file that only we can read.
+    pub fn read_executable(&self) -> Option<Vec<u8>> {
+        let is_own = |path: &PathBuf| path.is_file() && crate::files::resolve(path).starts_with(self.scratch.path());
+        fs::read(self.executable().filter(is_own)?).ok()
+    }
+
     /// Another scratch copy, not yet built, with these changes to `sources`.
     pub fn edited(&self, edits: &[Edit], secrets: &[PathBuf]) -> Result<Self> {
         let scratch_root = self.scratch.path().parent().expect("it was made in one");

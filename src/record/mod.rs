@@ -12,6 +12,7 @@ mod room;
 mod scratch;
 mod session;
 mod snapshot;
+mod variant;
 
 pub use cache::Cache;
 pub use fingerprint::code_unopened;

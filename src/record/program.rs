@@ -12,9 +12,9 @@ use super::lab::Lab;
 use super::request::Request;
 use super::session::Session;
 use super::snapshot::Listing;
+use super::variant::{Variant, Variants};
 use crate::build::Built;
-use crate::build::detect::Invocation;
-use crate::build::prepare::{Prepared, Step};
+use crate::build::prepare::Prepared;
 use crate::build::reach;
 use crate::build::tools::Tool;
 use crate::build::unpack::UnpackError;
@@ -31,6 +31,9 @@ pub struct Program {
     key: Key,
     /// Set once a run that the cache has as timed out has ended in time. Its other such runs are then made again.
     doubts_timeouts: bool,
+    variants: Variants,
+    /// Set if it is a copy of another program, and may need no build of its own.
+    variant: Option<Variant>,
     /// A hash of its code, the same in any download.
     pub code: String,
     lab: Arc<Lab>,
@@ -63,6 +66,8 @@ impl Program {
             own_place,
             key,
             doubts_timeouts: false,
+            variants: Variants::default(),
+            variant: None,
             code: contents.code(),
             lab: lab.clone(),
         })
@@ -72,8 +77,14 @@ impl Program {
         &self.prepared.sources
     }
 
-    /// The same program with these changes to its `sources`, not yet built.
+    /// The same program with these changes to its `sources`, not yet built. It may share a build with other such copies.
     pub fn edited(&self, edits: &[Edit]) -> Result<Self> {
+        let (copy, variant) = (self.edited_plainly(edits)?, self.variants.with(&self.prepared, edits));
+        Ok(if variant.is_some() { Self { key: copy.key.and("variant"), variant, ..copy } } else { copy })
+    }
+
+    /// The same, with a build of its own.
+    pub fn edited_plainly(&self, edits: &[Edit]) -> Result<Self> {
         let secrets = self.lab.secrets_but(Some(&resolve(&self.prepared.submission.path)));
         Self::new(self.prepared.edited(edits, &secrets)?, &self.lab)
     }
@@ -89,14 +100,14 @@ impl Program {
         self.prepared.options().plain
     }
 
-    /// Whether its build may differ from a plain one.
+    /// Whether a copy from `edited` may have differed from a plain build. Its own build never does.
     pub fn has_quick_build(&self) -> bool {
-        !self.is_plain() && self.prepared.tools().any(|tool| tool == Tool::Cxx)
+        self.variants.are_in_use()
     }
 
     /// Whether it is machine code, which starts at once and may read memory that it never set.
     pub fn is_native(&self) -> bool {
-        matches!(self.prepared.run, Step::Direct(Invocation { tool: None, .. }))
+        self.prepared.executable().is_some()
     }
 
     /// The name and the text of each small file that was handed in beside the code.
@@ -135,7 +146,14 @@ impl Program {
     fn build_now(&mut self) -> Result<Built> {
         let (confinement, cache) = (self.confinement()?, &self.lab.cache);
         let before = Listing::of(&confinement.writable);
-        let (session, built) = Session::build(confinement, &self.prepared, &self.lab)?;
+        let (session, built) = match self.as_variant()? {
+            Some(program) => Session::with_program(confinement, &self.prepared, &program, &self.lab)?,
+            None => {
+                let made = Session::build(confinement, &self.prepared, &self.lab)?;
+                self.variant.iter().for_each(|variant| variant.was_built(&self.prepared));
+                made
+            }
+        };
         if cache.is_kept() && !built.was_stopped {
             if let Some(products) = built.succeeded.then(|| session.products(&before)).flatten() {
                 cache.put_bytes(self.address(Entry::BuiltFiles), |out| out.write_all(&products));
@@ -144,6 +162,15 @@ impl Program {
         }
         self.session = Some(session);
         Ok(built)
+    }
+
+    fn as_variant(&self) -> Result<Option<Vec<u8>>> {
+        let Some(variant) = &self.variant else { return Ok(None) };
+        variant.program(|marking| {
+            let marked = self.edited_plainly(marking)?;
+            let (_session, built) = Session::build(marked.confinement()?, &marked.prepared, &self.lab)?;
+            Ok(marked.prepared.read_executable().filter(|_| built.succeeded))
+        })
     }
 
     /// For a run that is not in the cache, though the build is.

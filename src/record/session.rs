@@ -1,6 +1,7 @@
 //! A program's processes and its working folder, from its build to its last run.
 
 use std::fs;
+use std::io::Write;
 
 use anyhow::{Context, Result};
 
@@ -10,7 +11,7 @@ use super::request::Request;
 use super::snapshot::{self, Listing, Snapshot};
 use crate::build::tools::Tool;
 use crate::build::{Built, Prepared, build};
-use crate::process::{Confinement, Ending, Job, Purpose, Recording, Runner};
+use crate::process::{Confinement, Ending, Job, Purpose, Recording, Runner, make_executable};
 
 /// The output for a larger input goes through a pipe, which is quicker.
 const MAX_INPUT_BYTES_ON_TERMINAL: usize = 10_500;
@@ -33,6 +34,20 @@ impl Session {
             lab.room.repeating(|| runner.run(&job))
         })?;
         Ok((Self::new(runner, confinement, lab)?, built))
+    }
+
+    /// Starts from a program that is as its build would have made it.
+    pub fn with_program(
+        confinement: Confinement,
+        prepared: &Prepared,
+        program: &[u8],
+        lab: &Lab,
+    ) -> Result<(Self, Built)> {
+        let path = prepared.executable().expect("it is a compiled program");
+        let write = || fs::File::create(&path).and_then(|mut file| file.write_all(program).and(make_executable(&file)));
+        lab.room.repeating(|| write().context("cannot write to the scratch folder"))?;
+        let session = Self::new(Runner::start(&confinement)?, confinement, lab)?;
+        Ok((session, Built { succeeded: true, ..Built::default() }))
     }
 
     /// Starts from what `products` gave for another copy of the same program.

@@ -455,3 +455,18 @@ fn the_plain_build_decides_if_the_quick_one_fails() {
     let submissions = graded_by_way_of("case \"$*\" in *-pipe*|*c++-header*) echo refused; exit 1; esac", "");
     assert!(submissions.iter().all(|it| it["build_log"] == "" && it["repairs"].is_null()));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_other_mazes_of_a_hard_coded_program_need_no_build_each() {
+    let folder = Folder::new();
+    let code = std::fs::read_to_string(crate::support::repository("examples/class/flat/hard-coded.cpp")).unwrap();
+    let real = folder.write("a.cpp", &code).write("bin/original", code).shell("command -v g++").exits(0).stdout;
+    // It builds the original, and the copy with marks, and no other.
+    let check = r#"case "$*" in *a.cpp*) cmp -s a.cpp "${0%/*}/original" || grep -qF '\200' a.cpp || exit 1; esac"#;
+    folder.write("bin/g++", format!("#!/bin/sh\n{check}\nexec {} \"$@\"\n", real.trim()));
+    let grade = "$0 grade --kind flat a.cpp --export-json -";
+    let [quick, plain] = [format!("chmod +x bin/g++; PATH=$PWD/bin:$PATH {grade}"), format!("{grade} --plain")]
+        .map(|command| folder.shell(&command).exits(0).json()["submissions"][0].clone());
+    assert!(quick == plain && quick.to_string().contains("swapped maze 4"), "{quick:#}");
+}

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::mem::take;
 use std::path::PathBuf;
+use std::thread::sleep;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use rustix::process::{Pid, Signal, getpid, kill_process, set_child_subreaper};
@@ -58,7 +60,7 @@ impl Warden {
         let mut clock = Clock::start(self.child.as_ref().map(id).as_slice());
         let child = match &mut self.child {
             Some(child) => kill_process(id(child), Signal::CONT).map(|()| child)?,
-            none => none.insert(Child::start(job, rules).with_context(|| format!("cannot start {}", job.argv[0]))?),
+            none => none.insert(start(job, rules).with_context(|| format!("cannot start {}", job.argv[0]))?),
         };
         let mut typist = Typist::new(child.keyboard(job.purpose.stays())?, &job.typed);
         let ending = watch(job, child, &mut typist, &mut clock, &mut written, |call| {
@@ -94,6 +96,18 @@ impl Warden {
             processes::end_all(id(&child));
         }
     }
+}
+
+/// A program that the grader has just written is busy for as long as one of its other children is being started.
+fn start(job: &Job, rules: &Restraints) -> io::Result<Child> {
+    const MAX_TRIES: usize = 200;
+    for _ in 1..MAX_TRIES {
+        match Child::start(job, rules) {
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => sleep(Duration::from_millis(5)),
+            started => return started,
+        }
+    }
+    Child::start(job, rules)
 }
 
 fn id(child: &Child) -> Pid {
