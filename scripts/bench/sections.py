@@ -165,4 +165,6 @@ def memory(bench: Bench) -> Iterator[Row]:
     yield memory_under(f"`check -j4`, four mazes, {FLAT}", four, 100)
 
 
-SECTIONS = {section.__name__: section for section in (turnt, small, layered, flat, memory, *grading.SECTIONS, *awkward.SECTIONS)}
+SECTIONS = {
+    section.__name__: section for section in (turnt, small, layered, flat, memory, *grading.SECTIONS, *awkward.SECTIONS)
+}

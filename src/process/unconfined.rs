@@ -19,6 +19,8 @@ use pipes::Pipes;
 const KEPT_STDERR_BYTES: usize = 4096;
 /// How often a silent program is looked at.
 const TICK: Duration = Duration::from_millis(20);
+/// A quick program ends within this with all its output still in the pipes, and so wakes us only once.
+const HEAD_START: Duration = Duration::from_millis(3);
 /// How long to wait for a pipe that a process outside the group may be holding open.
 const PIPE_GRACE: Duration = Duration::from_millis(200);
 
@@ -48,6 +50,7 @@ impl Running {
         let mut pipes = Pipes::new(group.0.id(), stdout, stderr)?;
         let (mut stderr, mut printed) = (VecDeque::new(), 0);
         let (started, mut ended) = (Instant::now(), None);
+        pipes.wait_for_exit(HEAD_START);
         let mut pause = Duration::from_micros(20);
         let ending = loop {
             let mut is_silent = true;
