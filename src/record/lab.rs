@@ -19,6 +19,8 @@ use crate::build::{Options, Precompiled, Prepared, Submission};
 use crate::files::resolve;
 
 pub struct Lab {
+    /// First, so that its processes have ended before the scratch folder is removed.
+    pub(super) kit: Kit,
     scratch: Scratch,
     pub(super) room: Room,
     pub(super) cache: Arc<Cache>,
@@ -28,7 +30,6 @@ pub struct Lab {
     /// The class's own, and every submission.
     secrets: Vec<PathBuf>,
     class_secrets: usize,
-    pub(super) kit: Kit,
     pub(super) headers: Precompiled,
     /// By the commands that an instructor gave.
     surroundings: Mutex<HashMap<Vec<String>, Arc<Surroundings>>>,

@@ -28,10 +28,11 @@ pub struct Session {
 impl Session {
     pub fn build(confinement: Confinement, prepared: &Prepared, lab: &Lab) -> Result<(Self, Built)> {
         let mut runner = Runner::start(&confinement)?;
-        let is_plain = prepared.options().plain;
+        // We copy files for the shared compiler, and a command that came before could have left links among them.
+        let may_share = !prepared.options().plain && prepared.builds.len() == 1;
         let built = build(prepared, &lab.headers, &mut |job| {
-            let job = if is_plain { job.clone() } else { lab.kit.hasten(job) };
-            lab.room.repeating(|| runner.run(&job))
+            let shared = || may_share.then(|| lab.kit.compile(job, &confinement)).flatten();
+            lab.room.repeating(|| shared().map_or_else(|| runner.run(job), Ok))
         })?;
         Ok((Self::new(runner, confinement, lab)?, built))
     }

@@ -13,4 +13,4 @@ mod tests;
 pub use data_files::{handed_in_files, mentioned_files, name_in_absolute_path};
 pub use entry::detect;
 pub use native::{CXX_STANDARD, is_object, link_with, plan_without_main};
-pub use plan::{Invocation, argument};
+pub use plan::{BUILT, Invocation, argument};

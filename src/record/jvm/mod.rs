@@ -1,5 +1,6 @@
-//! Java without starting a JVM for every run.
+//! Java without starting a JVM for every run and every build.
 
+mod compiler;
 mod kit;
 mod shared;
 

@@ -38,7 +38,7 @@ impl SharedJvm {
         kit: &Kit,
         confinement: &Confinement,
     ) -> Result<Option<Recording>> {
-        let Some(host) = kit.host(&Tool::Javac.locate()?, job).filter(|_| self.setbacks < MAX_SETBACKS) else {
+        let Some(host) = kit.class_path(&Tool::Javac.locate()?, job).filter(|_| self.setbacks < MAX_SETBACKS) else {
             return Ok(None);
         };
         let may_go_on = self.is_tidy && (is_secret || !self.knows_secret);
