@@ -1,7 +1,7 @@
 //! Audits the built-in cases.
 
 use super::coverage::Coverage;
-use crate::grade::cases::built_in;
+use crate::grade::cases::published;
 use crate::maze::{Assignment, Kind};
 use crate::results::AuditResults;
 
@@ -10,7 +10,7 @@ pub fn audit_built_in(assignment: &Assignment, only: Option<Kind>) -> AuditResul
     for kind in Kind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind)) {
         let handout = assignment.handout(kind);
         let mut coverage = Coverage::new(handout);
-        built_in(handout)
+        published(handout)
             .iter()
             .for_each(|case| coverage.add(format!("{}/{}", kind.name(), case.name), &case.specimen()));
         coverage.report(&mut results);

@@ -18,6 +18,26 @@ pub struct Submission {
     pub options: Options,
 }
 
+impl Submission {
+    /// What to give `grade` to have it taken again in the same way, by itself.
+    pub fn arguments(&self) -> Vec<String> {
+        let Options { build, run, input_file, timeout, memory_mib, strict_build, .. } = &self.options;
+        let values = [
+            ("only", Some(self.name.clone()).filter(|_| !self.parts.is_empty())),
+            ("build", build.clone()),
+            ("run", run.clone()),
+            ("input-file", input_file.clone()),
+            ("timeout", timeout.map(|time| time.as_secs_f64().to_string())),
+            ("memory", memory_mib.map(|mib| mib.to_string())),
+        ];
+        let flags = values.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value?)));
+        flags
+            .chain(strict_build.then(|| "--strict-build".into()))
+            .chain(["--".into(), crate::files::show(&self.path)])
+            .collect()
+    }
+}
+
 /// Whatever is not set is detected, or has a default.
 #[derive(Clone, Default)]
 pub struct Options {

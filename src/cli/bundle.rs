@@ -7,6 +7,7 @@ use super::context::Context;
 use super::exit::Exit;
 use super::settings::{read_bytes, read_text};
 use crate::files::show;
+use crate::grade;
 use crate::report::bundle::{self, Course, LinuxBinary};
 use crate::results::count;
 
@@ -51,12 +52,18 @@ impl Bundle {
         let Contents { file, cases } = contents;
         ensure!(file.as_os_str() != "-", "a bundle goes to a file, not to standard output");
         let text = settings.file.as_deref().map(read_text).transpose()?;
+        let seed = if let Audience::Student(_) = self.audience {
+            grade::students_seed(settings.grade.seed)
+        } else {
+            settings.grade.seed
+        };
         let course = Course {
+            seed,
             settings: text.unwrap_or_default().parse()?,
-            cases: cases.load(context, std::slice::from_ref(file))?,
+            cases: cases.load(context, std::slice::from_ref(file), seed)?,
             are_built_in: cases.folder(settings).is_none(),
             hidden: cases.hidden(settings),
-            options: settings.grade.options(),
+            options: settings.grade.class_options(),
         };
         let packed = match &self.audience {
             Audience::Gradescope { binary, .. } => bundle::autograder(&course, linux_binary(binary.as_deref())?)?,

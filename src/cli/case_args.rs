@@ -9,6 +9,7 @@ use super::context::Context;
 use super::settings::Settings;
 use crate::cases::{Globs, clashes};
 use crate::files::show;
+use crate::grade;
 use crate::grade::cases::{self, Case};
 use crate::report::{quoted, terminal};
 use crate::results::{Kind, count};
@@ -19,8 +20,8 @@ pub struct CaseArgs {
     /// Which handout is being marked
     #[arg(long)]
     kind: Option<Kind>,
-    /// Grade on these mazes [default: a built-in set]
-    #[arg(long, value_name = "DIR")]
+    /// Grade on the mazes in this folder, or try one maze [default: a built-in set]
+    #[arg(long, value_name = "DIR|FILE")]
     cases: Option<PathBuf>,
     /// Keep the cases whose name matches from students; may be repeated. A folder `hidden` always is
     #[arg(long, value_name = "GLOB")]
@@ -33,8 +34,12 @@ impl CaseArgs {
         self.cases.as_ref().or(settings.grade.cases.as_ref())
     }
 
+    pub fn is_one_maze(&self) -> bool {
+        self.cases.as_ref().is_some_and(|path| path.is_file())
+    }
+
     pub fn hidden<'a>(&'a self, settings: &'a Settings) -> &'a [String] {
-        if self.hidden.is_empty() { &settings.grade.hidden } else { &self.hidden }
+        if self.hidden.is_empty() && !self.is_one_maze() { &settings.grade.hidden } else { &self.hidden }
     }
 
     /// Says which `cases` these are, and of which version of the handout.
@@ -54,10 +59,10 @@ impl CaseArgs {
     }
 
     /// At least one case, all of one kind. `outputs` are no cases, though they lie among them.
-    pub fn load(&self, Context { settings, console }: &Context, outputs: &[PathBuf]) -> Result<Vec<Case>> {
+    pub fn load(&self, Context { settings, console }: &Context, outputs: &[PathBuf], seed: u64) -> Result<Vec<Case>> {
         let mut cases = match (self.folder(settings), self.kind.or(settings.grade.kind)) {
             (Some(folder), kind) => load_folder(settings, *console, folder, kind, outputs)?,
-            (None, Some(kind)) => cases::built_in(settings.assignment.handout(kind)),
+            (None, Some(kind)) => grade::built_in_cases(settings.assignment.handout(kind), seed),
             (None, None) => bail!("say which handout is being marked, with --kind flat or --kind layered"),
         };
         clashes(cases.iter().map(|case| &case.name)).iter().for_each(|clash| console.warn(clash));

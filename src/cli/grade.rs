@@ -103,6 +103,7 @@ impl Grade {
         let scope = match self.shard {
             _ if self.dry_run => Scope::DryRun,
             Some(_) => Scope::Shard,
+            None if self.cases.is_one_maze() => Scope::OneMaze,
             None => Scope::Class,
         };
         self.marking.fill_in(&mut self.exports, &context.settings, scope)?;
@@ -122,6 +123,10 @@ impl Grade {
         let mut class = self.class(context, &private)?;
         class.secrets.append(&mut intake.shared);
         let rubric = context.settings.rubric.changed(class.kind()).unwrap_or_else(|| mark::rubric(class.kind(), &[]));
+        if scope != Scope::OneMaze {
+            class.require_groups(&rubric)?;
+        }
+        class.ask_for(&rubric);
         let scheme = Scheme { handout: class.handout, rubric };
         let is_handed_in = intake::holds(&paths);
         let cases = self.cases.folder(&context.settings).map(|folder| resolve(folder));
@@ -160,6 +165,7 @@ impl Grade {
         // Finds now, and not after the programs have run, what would keep their results from being saved.
         marking.conclude(rehearsal, exports.saved_results(), Detail::Outline)?;
         exports.console.say(named)?;
+        class.warning().filter(|_| scope != Scope::OneMaze).inspect(|warning| exports.console.warn(warning));
         let cache = Arc::new(if self.no_cache { Cache::default() } else { Cache::open(&cache) });
         let results = grade::grade(&class, &entries, cache.clone(), &context.console.progress("submissions"))?;
         cache.warning().inspect(|warning| exports.console.warn(warning));
@@ -196,7 +202,7 @@ impl Grade {
     fn class(&self, context: &Context, private: &[PathBuf]) -> Result<Class> {
         let settings = &context.settings;
         let (grade, folder) = (&settings.grade, self.cases.folder(settings));
-        let mut class = Class::new(self.cases.load(context, private)?, folder.is_none());
+        let mut class = grade::set_up(self.cases.load(context, private, grade.seed)?, grade.seed);
         class.phrases = grade.phrases.clone();
         class.shrink = self.shrink;
         class.readable = grade.readable.clone();

@@ -1,4 +1,4 @@
-//! The `[grade]` and `[rubric]` tables of `mazegrade.toml`, and values that flags share with them.
+//! The `[grade]` table of `mazegrade.toml`, and values that flags share with it.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
@@ -7,16 +7,14 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use serde::Deserialize;
-use toml::Spanned;
 
 use super::late_settings::LateSettings;
 use super::values::one_or_many;
 use crate::build::Options;
-use crate::mark;
 use crate::process::Script;
 use crate::read::output::Phrases;
 use crate::report::feedback_format::FeedbackFormat;
-use crate::results::{Kind, LateRule, RubricItem};
+use crate::results::{Kind, LateRule};
 
 /// Declares a table with the keys that say how to run a program, which serde cannot flatten into
 /// a table that also refuses unknown keys.
@@ -63,6 +61,8 @@ table_with_run_keys!(GradeSettings {
     #[serde(deserialize_with = "one_or_many")]
     pub hidden: Vec<String>,
     pub readable: Vec<PathBuf>,
+    pub seed: u64,
+    pub provided: Vec<PathBuf>,
     pub unconfined: bool,
     pub phrases: Phrases,
     pub submissions: BTreeMap<String, SubmissionSettings>,
@@ -90,76 +90,11 @@ impl GradeSettings {
     }
 
     pub fn class_options(&self) -> Options {
-        self.options()
+        Options { provided: self.provided.clone(), ..self.options() }
     }
 
     pub fn submission_options(&self) -> impl Iterator<Item = (&str, Options)> {
         self.submissions.iter().map(|(name, settings)| (name.as_str(), settings.options()))
-    }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct RubricSettings {
-    flat: RubricChanges,
-    layered: RubricChanges,
-}
-
-/// New marks for the handout's criteria. New criteria go under `manual`, so that a typo makes none.
-type RubricChanges = BTreeMap<Spanned<String>, Change>;
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected marks: a number from 0 to 1000")]
-enum Change {
-    Marks(Worth),
-    Manual(BTreeMap<String, Worth>),
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "f64")]
-struct Worth(f64);
-
-impl TryFrom<f64> for Worth {
-    type Error = &'static str;
-
-    fn try_from(marks: f64) -> Result<Self, Self::Error> {
-        (0.0..=1000.0).contains(&marks).then_some(Self(marks)).ok_or("out of range")
-    }
-}
-
-impl RubricSettings {
-    fn table(&self, kind: Kind) -> &RubricChanges {
-        if kind == Kind::Flat { &self.flat } else { &self.layered }
-    }
-
-    /// The rubric, if these settings change it.
-    pub fn changed(&self, kind: Kind) -> Option<Vec<RubricItem>> {
-        let changes = self.table(kind).iter().flat_map(|(name, change)| match change {
-            Change::Marks(worth) => vec![(name.get_ref().as_str().into(), worth.0)],
-            Change::Manual(added) => added.iter().map(|(name, worth)| (name.as_str().into(), worth.0)).collect(),
-        });
-        Some(changes.collect::<Vec<_>>())
-            .filter(|changes| !changes.is_empty())
-            .map(|changes| mark::rubric(kind, &changes))
-    }
-
-    /// The byte offset of the first key that names no criterion, and a message about it.
-    pub fn unknown_key(&self) -> Option<(usize, String)> {
-        [Kind::Flat, Kind::Layered].into_iter().find_map(|kind| {
-            let known: Vec<_> =
-                mark::rubric(kind, &[]).into_iter().map(|criterion| criterion.name.to_string()).collect();
-            let (name, _) = self.table(kind).iter().find(|(name, change)| match change {
-                Change::Marks(_) => !known.contains(name.get_ref()),
-                Change::Manual(_) => name.get_ref() != "manual",
-            })?;
-            let (known, kind) = (known.join(", "), kind.name());
-            Some((
-                name.span().start,
-                format!(
-                    "unknown criterion `{name}`, expected one of {known}; add a new one under [rubric.{kind}.manual]"
-                ),
-            ))
-        })
     }
 }
 

@@ -56,6 +56,8 @@ pub enum Scope {
     /// It joins the record, and the exports, only with the other shards.
     Shard,
     DryRun,
+    /// One maze is tried by itself, which is no mark to keep.
+    OneMaze,
 }
 
 impl MarkingArgs {
@@ -73,7 +75,7 @@ impl MarkingArgs {
         ensure!(!needs_roster || roster.is_some(), "--column, --scale and --teams need a roster: give --roster FILE");
         fill((teams, &grade.teams));
         (*column, *scale) = (column.take().or(grade.column.clone()), *scale || grade.scale);
-        if self.manual.is_empty() {
+        if self.manual.is_empty() && scope != Scope::OneMaze {
             // A pattern stands for the sheets that have come in so far, which may be none.
             let sheets = grade.manual.iter().flat_map(|pattern| wildcard::expand(&folder.join(pattern)));
             self.manual = sheets.filter(|path| path.exists() || !show(path).contains(['*', '?'])).collect();
@@ -83,6 +85,7 @@ impl MarkingArgs {
             Scope::Shard => {
                 ensure!(self.record.is_none(), "a shard takes no --results; `report` joins the shards into it")
             }
+            Scope::OneMaze => {}
             _ => fill((&mut self.record, &grade.results)),
         }
         if matches!(scope, Scope::Class | Scope::DryRun) {

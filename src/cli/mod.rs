@@ -9,6 +9,7 @@ mod completions;
 mod console;
 mod context;
 mod exit;
+mod explain;
 mod exports;
 mod generate;
 mod grade;
@@ -22,6 +23,7 @@ mod protection;
 mod report;
 mod review;
 mod roster;
+mod rubric_settings;
 mod settings;
 mod solve;
 mod solver_args;
@@ -71,6 +73,7 @@ enum Command {
     Menu(menu::Menu),
     Grade(Box<grade::Grade>),
     Report(report::Report),
+    Explain(explain::Explain),
     Bundle(bundle::Bundle),
     Generate(generate::Generate),
     Init(init::Init),
@@ -116,6 +119,7 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
         Command::Grade(command) => command.run(&context()?),
         Command::Generate(command) => command.run(&assignment()?, console),
         Command::Report(command) => command.run(&context()?),
+        Command::Explain(command) => command.run(&context()?),
         Command::Bundle(command) => command.run(&context()?),
         Command::Solve(command) => command.run(&assignment()?, global.config.as_deref(), console),
         Command::Menu(command) => command.run(&assignment()?),

@@ -10,7 +10,8 @@ use serde::de::IgnoredAny;
 
 use super::assignment::{self, Flaw};
 use super::console::{Color, Console};
-use super::grade_settings::{GradeSettings, RubricSettings, Seconds};
+use super::grade_settings::{GradeSettings, Seconds};
+use super::rubric_settings::RubricSettings;
 use super::values::one_or_many;
 use crate::files;
 use crate::maze::Assignment;
@@ -55,13 +56,14 @@ impl Settings {
         let Some(path) = &chosen_file(named)? else { return Ok(Self::default()) };
         let text = read_text(path)?;
         let mut settings: Self = toml::from_str(&text).map_err(|error| point_at(path, &text, error.into()))?;
-        if let Some((at, message)) = settings.rubric.unknown_key() {
+        if let Some((at, message)) = settings.rubric.flaw() {
             return Err(point_at(path, &text, Flaw { at, message }));
         }
         settings.assignment = assignment::read(&text).map_err(|flaw| point_at(path, &text, flaw))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         let paths = [&mut settings.cases, &mut settings.expected, &mut settings.grade.cases];
-        for path in paths.into_iter().flatten().chain(&mut settings.grade.readable) {
+        for path in paths.into_iter().flatten().chain(&mut settings.grade.readable).chain(&mut settings.grade.provided)
+        {
             *path = folder.join(&path);
         }
         // The default case folder is also beside the file.

@@ -64,6 +64,11 @@ impl Specimen {
         Self { handout, plan, blank_lines }
     }
 
+    /// With no blank lines.
+    pub fn of(handout: Handout, plan: Plan) -> Self {
+        Self { handout, blank_lines: vec![0; plan.size[0] * plan.size[1]], plan }
+    }
+
     pub fn text(&self) -> String {
         case_text(self.handout, &self.plan, |row| self.blank_lines[row])
     }
@@ -72,7 +77,7 @@ impl Specimen {
     pub fn exposes(&self, mistakes: &[Mistake]) -> Vec<Mistake> {
         let Self { handout, ref plan, ref blank_lines } = *self;
         let right = std::cell::LazyCell::new(|| flat::Search::right(handout, plan));
-        let best = std::cell::LazyCell::new(|| layered::best_cost(handout, plan));
+        let best = std::cell::LazyCell::new(|| layered::best_path(handout, plan).map(|moves| handout.cost_of(&moves)));
         let shows = |mistake: &Mistake| match mistake {
             Mistake::Flat(mistake) => mistake.shows(handout, plan, &right),
             Mistake::Layered(mistake) => mistake.shows(handout, plan, blank_lines, *best),

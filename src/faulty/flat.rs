@@ -143,7 +143,7 @@ impl Mistake {
         }
     }
 
-    fn order(self, mut order: Order) -> Order {
+    pub fn order(self, mut order: Order) -> Order {
         match self {
             WrongOrderFirstPair => order.swap(0, 1),
             WrongOrderMiddlePair => order.swap(1, 2),

@@ -5,9 +5,10 @@ use std::collections::BinaryHeap;
 
 use strum::IntoEnumIterator;
 
-use crate::maze::Handout;
+use super::slip::Slip;
 use crate::maze::layered::direction::Direction::{self, Down, East, North, South, Up, West};
 use crate::maze::plan::{Plan, Tile};
+use crate::maze::{Handout, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter, strum::Display, strum::EnumMessage)]
 #[strum(serialize_all = "kebab-case")]
@@ -132,13 +133,7 @@ impl Mistake {
     pub fn shows(self, handout: Handout, plan: &Plan, blank_lines: &[usize], best: Option<u64>) -> bool {
         let ([layers, rows, cols], right) = (plan.size, Solver { handout, plan, mistake: None });
         let (start, exit) = (plan.find(Tile::Start), plan.find(Tile::Goal));
-        let is_wrong_in = |size, order| {
-            let plan = &Plan { size, tiles: plan.tiles.clone() };
-            let Ok(path) = Solver { handout, plan, mistake: Some(self) }.search(order) else { return true };
-            let Some(moves) = path.map(|moves| self.printed(moves, size)) else { return best.is_some() };
-            let cost = if self == OriginalCosts { moves.len() as u64 } else { handout.cost_of(&moves) };
-            right.end_of(&moves) != Some(exit) || [cost, handout.cost_of(&moves)].map(Some) != [best; 2]
-        };
+        let is_wrong_in = |size, order| self.goes_wrong(handout, plan, size, order, best);
         let is_always_wrong = |size| is_wrong_in(size, Direction::ALL) && is_wrong_in(size, BACKWARDS);
         match self {
             WrongCost => best.is_some(),
@@ -151,7 +146,7 @@ impl Mistake {
                 right.search(Direction::ALL).ok().flatten().is_some_and(|moves| moves.windows(2).any(is_corner))
             }
             InventedPath => best.is_none(),
-            StartWalledIn => Direction::ALL.iter().all(|&direction| right.end_of(&[direction]).is_none()),
+            StartWalledIn => plan.neighbours(start).all(|next| plan.tiles[next] == Tile::Wall),
             BlankLines => blank_lines.iter().skip(1).any(|&lines| lines > 0),
             NeedsBlankLines => blank_lines.iter().step_by(rows).skip(1).any(|&lines| lines == 0),
             TwoDigitRows => rows >= 10,
@@ -166,15 +161,38 @@ impl Mistake {
         }
     }
 
+    /// The moves that a solver with this mistake prints, if it takes the maze to have this size and tries its
+    /// moves in this order.
+    pub fn answer(self, handout: Handout, plan: &Plan, size: [usize; 3], order: [Direction; 6]) -> Answer {
+        let plan = &Plan { size, tiles: plan.tiles.clone() };
+        Ok(Solver { handout, plan, mistake: Some(self) }.search(order)?.map(|moves| self.printed(moves, size)))
+    }
+
+    pub(super) fn goes_wrong(
+        self,
+        handout: Handout,
+        plan: &Plan,
+        size: [usize; 3],
+        order: [Direction; 6],
+        best: Option<u64>,
+    ) -> bool {
+        let Ok(path) = self.answer(handout, plan, size, order) else { return true };
+        let Some(moves) = path else { return best.is_some() };
+        let cost = if self == OriginalCosts { moves.len() as u64 } else { handout.cost_of(&moves) };
+        [cost, handout.cost_of(&moves)].map(Some) != [best; 2]
+            || !Maze::from_plan(handout, plan).layered().is_some_and(|grid| grid.is_way_out(&moves))
+    }
+
     fn printed(self, mut moves: Vec<Direction>, [_, rows, cols]: [usize; 3]) -> Vec<Direction> {
         match self {
             EndsElsewhere => drop(moves.pop()),
-            ReversedPath => moves.reverse(),
+            ReversedPath => return Slip::LastToFirst.apply(&moves),
+            FlippedAxisUpDown => return Slip::UpDown.apply(&moves),
+            FlippedAxisNorthSouth => return Slip::NorthSouth.apply(&moves),
+            FlippedAxisEastWest => return Slip::EastWest.apply(&moves),
             _ => {}
         }
         let name = |direction: Direction| match (self, direction) {
-            (FlippedAxisUpDown, Up | Down) | (FlippedAxisNorthSouth, North | South) => direction.opposite(),
-            (FlippedAxisEastWest, East | West) => direction.opposite(),
             (ThinMazeOneColumn, South) if cols == 1 => East,
             (ThinMazeOneColumn, North) if cols == 1 => West,
             (ThinMazeOneRow, Down) if rows == 1 => South,
@@ -185,13 +203,15 @@ impl Mistake {
     }
 }
 
-pub fn best_cost(handout: Handout, plan: &Plan) -> Option<u64> {
-    let path = Solver { handout, plan, mistake: None }.search(Direction::ALL);
-    path.ok().flatten().map(|moves| handout.cost_of(&moves))
+pub fn best_path(handout: Handout, plan: &Plan) -> Option<Vec<Direction>> {
+    Solver { handout, plan, mistake: None }.search(Direction::ALL).ok().flatten()
 }
 
 /// A look outside the array.
-struct Crash;
+pub struct Crash;
+
+/// A path, or the word that there is none.
+pub type Answer = Result<Option<Vec<Direction>>, Crash>;
 
 struct Solver<'a> {
     handout: Handout,
@@ -201,7 +221,7 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     /// One search serves for all: they differ in which waiting cell is taken next.
-    fn search(&self, order: [Direction; 6]) -> Result<Option<Vec<Direction>>, Crash> {
+    fn search(&self, order: [Direction; 6]) -> Answer {
         let (start, exit) = (self.plan.find(Tile::Start), self.plan.find(Tile::Goal));
         let apart = |cell| -> u64 {
             (0..3).map(|axis| self.plan.along(axis, cell).abs_diff(self.plan.along(axis, exit)) as u64).sum()
@@ -260,9 +280,5 @@ impl Solver<'_> {
         };
         let ignores_walls = self.mistake == Some(ThroughWall) && axis == 0;
         Ok(next.filter(|&next| self.plan.tiles.get(next).is_some_and(|&tile| tile != Tile::Wall || ignores_walls)))
-    }
-
-    fn end_of(&self, moves: &[Direction]) -> Option<usize> {
-        moves.iter().try_fold(self.plan.find(Tile::Start), |here, &direction| self.step(here, direction).ok()?)
     }
 }

@@ -1,17 +1,19 @@
 //! The mazes that a class is graded on: the instructor's, or the built-in ones.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sha2::{Digest, Sha256};
 
-use crate::cases::{self, Globs, MAX_GRADED_CELLS};
+use crate::cases::{self, Globs, Listing, MAX_GRADED_CELLS};
 use crate::faulty::{Mistake, Specimen, smallest};
 use crate::files::{self, show};
 use crate::maze::plan::Plan;
-use crate::maze::{self, Assignment, Handout, Maze};
+use crate::maze::{self, Assignment, Criterion, Handout, Maze};
 use crate::results::{Kind, Problem};
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub maze: Maze,
@@ -20,13 +22,17 @@ pub struct Case {
     pub cells: usize,
     pub solvable: bool,
     pub hidden: bool,
+    pub is_generated: bool,
+    pub(super) untested: OnceLock<Vec<Criterion>>,
 }
 
 impl Case {
     pub fn new(name: &str, handout: Handout, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> Self {
         let text = maze::case_text(handout, plan, blank_lines);
         let maze = Maze::from_plan(handout, plan);
-        Self { name: name.into(), maze, text, cells: plan.tiles.len(), solvable: plan.is_solvable(), hidden: false }
+        let (cells, solvable, (hidden, is_generated, untested)) =
+            (plan.tiles.len(), plan.is_solvable(), Default::default());
+        Self { name: name.into(), maze, text, cells, solvable, hidden, is_generated, untested }
     }
 
     /// The same case, as another version of its handout sets it.
@@ -52,13 +58,18 @@ impl Case {
         Specimen::new(&self.maze, &self.text)
     }
 
+    /// The criteria that say nothing of a program that passes it.
+    pub fn untested(&self) -> &[Criterion] {
+        self.untested.get_or_init(|| self.specimen().untested())
+    }
+
     pub fn hash(&self) -> String {
         files::hex(Sha256::new().chain_update(&self.text))
     }
 }
 
-/// An altered handout also gets a maze for each mistake that the usual ones would miss under it.
-pub fn built_in(handout: Handout) -> Vec<Case> {
+/// The built-in cases that anyone can read. An altered handout also gets a maze for each mistake that the usual ones would miss under it.
+pub fn published(handout: Handout) -> Vec<Case> {
     let original = |name, text| Case::parse(&Assignment::ORIGINAL, name, text).expect("a built-in case is valid");
     let mut cases: Vec<_> =
         handout.built_in_cases().iter().map(|(name, text)| original(name, text).under(handout)).collect();
@@ -78,20 +89,25 @@ pub fn built_in(handout: Handout) -> Vec<Case> {
 /// A case that is not a valid maze, with its path.
 pub type Invalid = (String, Problem);
 
-/// Reads a folder's cases of one kind: `kind`, or else the only kind there is.
+/// Reads one case, or a folder's cases of one kind: `kind`, or else the only kind there is.
 pub fn load(
     assignment: &Assignment,
     folder: &Path,
     kind: Option<Kind>,
     outputs: &[PathBuf],
 ) -> Result<Result<Vec<Case>, Vec<Invalid>>> {
-    let listing = cases::find(folder, outputs)?;
+    let (listing, within) = match (folder.parent(), folder.file_name()) {
+        (Some(parent), Some(name)) if folder.is_file() => {
+            (Listing { names: vec![show(name.as_ref())], ..Listing::default() }, parent)
+        }
+        _ => (cases::find(folder, outputs)?, folder),
+    };
     if let Some(trouble) = listing.troubles.into_iter().next() {
         bail!(trouble.message);
     }
     let (mut cases, mut invalid) = (Vec::new(), Vec::new());
     for name in &listing.names {
-        let path = folder.join(name);
+        let path = within.join(name);
         let text = read(&path).with_context(|| format!("cannot read {}", show(&path)))?;
         match text.and_then(|text| Case::parse(assignment, name, &text)) {
             Ok(case) => cases.push(case),

@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::cases::Case;
 use super::dialogue::Dialogue;
-use super::promise::Promise;
-use super::subject::{Manner, Subject, Trial};
+use super::examinee::{Examinee, RunMode, Trial};
+use crate::judge::Progress;
 use crate::process::script::{CASE, MAZE};
 use crate::process::{Ending, Recording};
 use crate::read::menu::{Offer, Role, names_a_file, offers};
@@ -27,7 +27,7 @@ const GUESSES: [&str; 3] = ["", "1", "y"];
 pub struct Attempt<'a> {
     pub dialogue: Dialogue,
     pub trial: Trial<'a>,
-    pub promise: Promise,
+    pub progress: Progress,
 }
 
 /// Every script that was tried on one maze, and the keys that the program offered meanwhile.
@@ -35,7 +35,7 @@ pub struct Search<'a> {
     pub attempts: Vec<Attempt<'a>>,
     pub offers: Vec<Offer>,
     case: &'a Case,
-    manner: Manner,
+    mode: RunMode,
     lines_seen: HashSet<Shape>,
     /// Scripts yet to try, each with how unlikely it is.
     waiting: Vec<(usize, Dialogue)>,
@@ -43,31 +43,31 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// A script that a person set is the only one tried.
-    pub fn run(subject: &mut Subject, case: &'a Case, manner: Manner) -> Result<Self> {
+    pub fn run(examinee: &mut Examinee, case: &'a Case, mode: RunMode) -> Result<Self> {
         let (attempts, offers, lines_seen, waiting) = Default::default();
-        let mut search = Self { attempts, offers, case, manner, lines_seen, waiting };
-        if let Some(script) = &subject.options.menu {
-            search.manner = Manner::Quick;
-            search.attempt(subject, Dialogue::of(script, &[]))?;
+        let mut search = Self { attempts, offers, case, mode, lines_seen, waiting };
+        if let Some(script) = &examinee.options.menu {
+            search.mode = RunMode::Quick;
+            search.attempt(examinee, Dialogue::of(script, &[]))?;
             search.attempts[0].dialogue = Dialogue::of(script, &search.offers);
             return Ok(search);
         }
-        search.attempt(subject, Dialogue::default().then([MAZE]))?;
-        if search.best().promise < Promise::Right {
-            search.explore(subject)?;
+        search.attempt(examinee, Dialogue::default().then([MAZE]))?;
+        if search.best().progress < Progress::Right {
+            search.explore(examinee)?;
         }
-        search.find_farewell(subject)?;
+        search.find_farewell(examinee)?;
         Ok(search)
     }
 
     /// Where nothing works, the script that the labels suggest gives a person the most to look at.
     fn best_at(&self) -> usize {
         let rank = |index: usize| {
-            let Attempt { dialogue, trial, promise } = &self.attempts[index];
+            let Attempt { dialogue, trial, progress } = &self.attempts[index];
             let is_suggested =
                 dialogue.input_at().is_some() && matches!(self.role(dialogue), Some(Role::Optimal | Role::Solve));
-            let ends_well = *promise > Promise::Answers && trial.recording.is_normal();
-            (*promise, ends_well, is_suggested && *promise < Promise::Works, std::cmp::Reverse(index))
+            let ends_well = *progress > Progress::Answers && trial.recording.is_normal();
+            (*progress, ends_well, is_suggested && *progress < Progress::Works, std::cmp::Reverse(index))
         };
         (0..self.attempts.len()).max_by_key(|&index| rank(index)).expect("one script is always tried")
     }
@@ -85,46 +85,47 @@ impl<'a> Search<'a> {
     }
 
     /// Says whether the program printed any line unlike all that it had before.
-    fn attempt(&mut self, subject: &mut Subject, dialogue: Dialogue) -> Result<bool> {
-        let trial = subject.run(self.case, &dialogue.script(), self.manner)?;
+    fn attempt(&mut self, examinee: &mut Examinee, dialogue: Dialogue) -> Result<bool> {
+        let trial = examinee.run(self.case, &dialogue.script(), self.mode)?;
         let known = self.lines_seen.len();
-        self.lines_seen.extend(subject.output(&trial.recording).lines.iter().map(|line| shape(line)));
+        self.lines_seen.extend(examinee.output(&trial.recording).lines.iter().map(|line| shape(line)));
         let is_new = self.lines_seen.len() > known;
-        for offer in if is_new { subject.offers(&trial.recording) } else { Vec::new() } {
+        for offer in if is_new { examinee.offers(&trial.recording) } else { Vec::new() } {
             if self.offers.iter().all(|known| known.key != offer.key) {
                 self.offers.push(offer);
             }
         }
         let same = self.attempts.iter().find(|other| other.trial.recording.stdout == trial.recording.stdout);
-        let promise = same.map_or_else(|| Promise::of(subject, &trial), |same| same.promise);
-        self.attempts.push(Attempt { dialogue, trial, promise });
+        let progress = same.map_or_else(|| examinee.judge_alone(&trial).progress, |same| same.progress);
+        examinee.has_answered |= progress >= Progress::Estimates;
+        self.attempts.push(Attempt { dialogue, trial, progress });
         Ok(is_new)
     }
 
     /// The likeliest script first. One that shows something new is carried further before one that does not.
-    fn explore(&mut self, subject: &mut Subject) -> Result<()> {
-        let Recording { stdout, typed, typed_at, .. } = &self.attempts[0].trial.recording;
+    fn explore(&mut self, examinee: &mut Examinee) -> Result<()> {
+        let Recording { stdout, typed, typed_at, .. } = &*self.attempts[0].trial.recording;
         let opening = typed_at.get(1).and_then(|&end| stdout.get(..end)).unwrap_or(stdout);
-        let opens_with_menu = offers(&Output::new(opening, true, &subject.class.phrases).lines).len() > 1;
+        let opens_with_menu = offers(&Output::new(opening, true, &examinee.class.phrases).lines).len() > 1;
         let took_the_maze = typed_at.len() == typed.len() && !opens_with_menu;
         self.waiting.push((if took_the_maze { 5 } else { 0 }, Dialogue::default()));
-        self.follow(subject, 0, if took_the_maze { 0 } else { 2 });
+        self.follow(examinee, 0, if took_the_maze { 0 } else { 2 });
         let mut most = MAX_ATTEMPTS;
-        while self.attempts.len() < most && !self.is_hopeless() && self.best().promise < Promise::Right {
+        while self.attempts.len() < most && !self.is_hopeless() && self.best().progress < Progress::Right {
             let Some(next) = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].0) else { break };
             let (odds, mut dialogue) = self.waiting.remove(next);
             let quit = self.keys(Some(Role::Quit)).next().filter(|_| !dialogue.words.is_empty());
             dialogue.farewell = quit.map(String::from).into_iter().collect();
-            let is_new = self.attempt(subject, dialogue)?;
+            let is_new = self.attempt(examinee, dialogue)?;
             if is_new
                 || self
                     .attempts
                     .last()
                     .is_some_and(|last| last.dialogue.input_at() == last.dialogue.words.len().checked_sub(1))
             {
-                self.follow(subject, self.attempts.len() - 1, odds + if is_new { 0 } else { 4 });
+                self.follow(examinee, self.attempts.len() - 1, odds + if is_new { 0 } else { 4 });
             }
-            if self.best().promise == Promise::Works {
+            if self.best().progress >= Progress::Estimates && self.best().progress != Progress::Knows {
                 most = most.min(self.attempts.len() + MORE_ATTEMPTS);
             }
         }
@@ -146,11 +147,11 @@ impl<'a> Search<'a> {
     }
 
     /// Queues whatever could be typed after one attempt's words.
-    fn follow(&mut self, subject: &Subject, attempt: usize, odds: usize) {
+    fn follow(&mut self, examinee: &Examinee, attempt: usize, odds: usize) {
         let Attempt { dialogue, trial, .. } = &self.attempts[attempt];
         let so_far = Dialogue { farewell: Vec::new(), ..dialogue.clone() };
         let guesses = GUESSES.map(|key| (Offer { key: key.into(), role: None, names_a_file: false }, 4));
-        let offers = subject.offers(&trial.recording).into_iter().map(|offer| (offer, 0)).chain(guesses);
+        let offers = examinee.offers(&trial.recording).into_iter().map(|offer| (offer, 0)).chain(guesses);
         let mut next = Vec::new();
         if so_far.input_at().is_none() {
             let asks_for_file = names_a_file(&trial.recording.stdout);
@@ -181,10 +182,10 @@ impl<'a> Search<'a> {
     }
 
     /// A program that is never told to quit may crash or loop when its input ends. That costs no marks, but it is slow.
-    fn find_farewell(&mut self, subject: &mut Subject) -> Result<()> {
+    fn find_farewell(&mut self, examinee: &mut Examinee) -> Result<()> {
         const MAX_FAREWELLS: usize = 10;
-        let Attempt { dialogue, trial, promise } = self.best();
-        if *promise <= Promise::Answers || trial.recording.is_normal() {
+        let Attempt { dialogue, trial, progress } = self.best();
+        if *progress <= Progress::Answers || trial.recording.is_normal() {
             return Ok(());
         }
         let keys: Vec<_> = self.keys(Some(Role::Quit)).chain(self.keys(None).rev()).chain(["0", "n", "q"]).collect();
@@ -193,7 +194,7 @@ impl<'a> Search<'a> {
         farewells.retain(|farewell| *farewell != dialogue.farewell);
         let (words, mut timeouts) = (dialogue.words.clone(), 0);
         for farewell in farewells.into_iter().take(MAX_FAREWELLS) {
-            self.attempt(subject, Dialogue { words: words.clone(), farewell })?;
+            self.attempt(examinee, Dialogue { words: words.clone(), farewell })?;
             timeouts +=
                 usize::from(self.attempts.last().is_some_and(|last| last.trial.recording.ending == Ending::Timeout));
             if self.best().trial.recording.is_normal() || timeouts >= MAX_TIMEOUTS {

@@ -1,28 +1,34 @@
-//! `grade`: builds, runs, judges and marks other people's programs.
+//! `grade`: decides what to run next, and reports what happened.
 
 pub mod cases;
-mod choices;
 mod class;
+mod conclude;
 mod dialogue;
-mod doubts;
 mod examine;
-mod hard_coded;
+mod examinee;
+mod files;
+mod fixed_text;
+mod flat;
+mod generated;
+mod layered;
 mod lessons;
 mod menu;
-mod original;
-mod own_mazes;
+mod other_inputs;
 mod pointers;
-mod promise;
-mod second_maze;
+mod procedure;
+mod questions;
+mod repeat;
 mod series;
 mod setup;
 mod shard;
 mod shrink;
-mod subject;
+mod submission;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub use class::{grade, plans};
+pub use generated::students_seed;
+pub use procedure::{built_in_cases, set_up};
 pub use setup::Class;
 pub use shard::share;

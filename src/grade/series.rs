@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::cases::Case;
-use super::subject::{Manner, Subject, Trial};
+use super::examinee::{Examinee, RunMode, Trial};
 use crate::judge::Judgement;
 use crate::process::Script;
 use crate::read::Wording;
@@ -15,13 +15,13 @@ pub struct Series<'a> {
     /// One for each trial.
     pub judgements: Vec<Judgement>,
     pub wording: Wording,
-    lessons: usize,
+    pub lessons: usize,
 }
 
 impl<'a> Series<'a> {
     /// `done` may be the first lesson's run with this script.
     pub fn run(
-        subject: &mut Subject,
+        examinee: &mut Examinee,
         script: Script,
         lessons: &'a [Case],
         cases: &[&'a Case],
@@ -30,41 +30,25 @@ impl<'a> Series<'a> {
         let done = done.filter(|done| std::ptr::eq(done.case, &lessons[0]) && done.recording.is_normal());
         let mut trials = Vec::from_iter(done);
         for case in lessons.iter().chain(cases.iter().copied()).skip(trials.len()) {
-            trials.push(subject.run(case, &script, Manner::Quick)?);
+            trials.push(examinee.run(case, &script, RunMode::Quick)?);
         }
-        let wording = subject.learn(&trials);
-        let mut series = Self { script, trials, judgements: Vec::new(), wording, lessons: lessons.len() };
-        series.confirm(subject)?;
-        Ok(series)
+        Ok(Self::of(examinee, script, trials, lessons.len()))
     }
 
-    pub fn extend(&mut self, subject: &mut Subject, cases: &[&'a Case]) -> Result<()> {
+    pub fn of(examinee: &Examinee, script: Script, trials: Vec<Trial<'a>>, lessons: usize) -> Self {
+        let wording = examinee.learn(&trials);
+        Self { script, judgements: examinee.judge_all(&trials, &wording), trials, wording, lessons }
+    }
+
+    pub fn extend(&mut self, examinee: &mut Examinee, cases: &[&'a Case]) -> Result<()> {
         if cases.is_empty() {
             return Ok(());
         }
         for case in cases {
-            self.trials.push(subject.run(case, &self.script, Manner::Quick)?);
+            self.trials.push(examinee.run(case, &self.script, RunMode::Quick)?);
         }
-        self.wording = subject.learn(&self.trials);
-        self.confirm(subject)
-    }
-
-    /// Judges every trial. One that shared a process counts only if it is right, and is otherwise made again.
-    fn confirm(&mut self, subject: &mut Subject) -> Result<()> {
-        loop {
-            self.judgements = self.trials.iter().map(|trial| trial.judge(&self.wording)).collect();
-            let mut has_changed = false;
-            for (trial, judgement) in self.trials.iter_mut().zip(&self.judgements) {
-                if trial.recording.shared && !judgement.is_wholly_right() {
-                    *trial = subject.run(trial.case, &self.script, Manner::Plain)?;
-                    has_changed = true;
-                }
-            }
-            if !has_changed {
-                return Ok(());
-            }
-            self.wording = subject.learn(&self.trials);
-        }
+        *self = Self::of(examinee, self.script.clone(), std::mem::take(&mut self.trials), self.lessons);
+        Ok(())
     }
 
     /// Without the lessons.
@@ -78,10 +62,5 @@ impl<'a> Series<'a> {
 
     pub fn is_right(&self) -> bool {
         self.right_cases() == self.cases().count()
-    }
-
-    /// Whether we have seen the program answer a maze, so that a crash on another is its own doing.
-    pub fn has_answered(&self) -> bool {
-        self.judgements.iter().any(Judgement::answers_its_maze)
     }
 }

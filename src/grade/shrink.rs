@@ -9,7 +9,7 @@ use super::setup::Class;
 use crate::maze::Handout;
 use crate::maze::generate::generate;
 use crate::maze::plan::{Plan, Tile};
-use crate::results::{Graded, Kind, Run, Smallest, Verdict};
+use crate::results::{Evidence, Graded, Mistake, Outcome, Run, Smallest, Verdict};
 
 /// How many times a program may be run. One that times out uses up this many of them at once.
 const BUDGET: usize = 200;
@@ -19,16 +19,19 @@ const TINY: usize = 12;
 
 /// Starts from the smallest case, never a hidden one, that shows the submission's main mistake.
 pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Result<Run>) -> Result<Option<Smallest>> {
-    let faults = submission.faults().filter(|run| run.verdict != Verdict::NeedsReview && !run.hidden);
-    let main = submission.main_fault().filter(|run| run.verdict != Verdict::NeedsReview).or(faults.clone().next());
+    // What is left out is left out of every maze.
+    let is_shrinkable =
+        |run: &Run| ![Outcome::NeedsReview, Outcome::Mistake(Mistake::LeftOut)].contains(&run.outcome());
+    let faults = submission.faults().filter(|run| is_shrinkable(run) && !run.hidden);
+    let main = submission.main_fault().filter(|run| is_shrinkable(run)).or(faults.clone().next());
     let alike = faults.filter(|run| Some(run.outcome()) == main.map(Run::outcome));
     let with_case = alike.filter_map(|run| Some((class.cases.iter().find(|case| case.name == run.name)?, run)));
     let Some((case, first)) = with_case.min_by_key(|(case, _)| case.cells) else { return Ok(None) };
 
-    let best = Best { plan: case.maze.plan(), text: case.text.clone(), run: first.clone() };
+    let best = Best { plan: case.maze.plan(), case: case.clone(), run: first.clone() };
     let spaced = case.text.contains("\n\n");
     let mut shrinker = Shrinker {
-        kind: class.kind(),
+        small_sizes: class.small_sizes,
         handout: class.handout,
         solvable: case.solvable,
         spaced,
@@ -39,29 +42,34 @@ pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Re
         runs: 0,
     };
     shrinker.shrink()?;
-    let Best { plan, text, run } = shrinker.best;
-    let evidence = run.evidence().unwrap_or_default();
-    Ok(Some(Smallest {
-        maze: text,
-        findings: run.findings,
-        verdict: run.verdict,
-        note: run.note,
-        cells: plan.tiles.len(),
-        from: case.name.clone(),
-        runs: shrinker.runs,
-        output: evidence.output,
-        picture: evidence.picture,
-    }))
+    Ok(Some(exhibit(shrinker.best.run, &shrinker.best.case, &case.name, shrinker.runs)))
+}
+
+/// A failure, whole, apart from the cases. It took so many `runs` to get it `from` the maze of that name.
+pub fn exhibit(run: Run, case: &Case, from: &str, runs: usize) -> Smallest {
+    let Evidence { output, picture, .. } = run.evidence().unwrap_or_default();
+    let Run { findings, verdict, note, .. } = run;
+    Smallest {
+        maze: case.text.clone(),
+        findings,
+        verdict,
+        note,
+        cells: case.cells,
+        from: from.into(),
+        runs,
+        output,
+        picture,
+    }
 }
 
 struct Best {
     plan: Plan,
-    text: String,
+    case: Case,
     run: Run,
 }
 
 struct Shrinker<R> {
-    kind: Kind,
+    small_sizes: &'static [[usize; 3]],
     handout: Handout,
     /// Most findings need a maze that can be solved, or one that cannot, so no others are tried.
     solvable: bool,
@@ -82,22 +90,18 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
         }
         // Many mistakes show on two or three cells, and there are few enough such mazes to try all.
         let cells = self.best.plan.tiles.len();
-        if self.adopt_first(lines_of_two_and_three(self.kind).filter(|plan| plan.tiles.len() < cells))? {
+        if self.adopt_first(lines_of_two_and_three().filter(|plan| plan.tiles.len() < cells))? {
             return Ok(());
         }
         self.descend()?;
         // Each single cut can lose the mistake though a different small maze would show it.
-        let sizes: &[[usize; 3]] = if self.kind == Kind::Flat {
-            &[[1, 3, 4], [1, 4, 3]]
-        } else {
-            &[[1, 3, 4], [2, 2, 3], [1, 4, 3], [3, 2, 2]]
-        };
+        let sizes = self.small_sizes;
         let fresh = (0..1000).map(|number| generate(sizes[number % sizes.len()], 1, number as u64));
         if self.best.plan.tiles.len() > TINY && self.adopt_first(fresh)? {
             self.descend()?;
         }
         if self.best.plan.tiles.len() > 4 {
-            self.adopt_first(squares(self.kind))?;
+            self.adopt_first(squares())?;
         }
         Ok(())
     }
@@ -113,7 +117,8 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
 
     /// Takes the first of the plans that shows the mistake, and says whether one did.
     fn adopt_first(&mut self, plans: impl IntoIterator<Item = Plan>) -> Result<bool> {
-        for plan in plans {
+        let has_layers = self.small_sizes.iter().any(|size| size[0] > 1);
+        for plan in plans.into_iter().filter(|plan| has_layers || plan.size[0] == 1) {
             if self.spent >= BUDGET {
                 break;
             }
@@ -125,7 +130,7 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
             self.runs += 1;
             self.spent += if run.verdict == Verdict::Timeout { TIMEOUT_COST } else { 1 };
             if run.outcome() == self.best.run.outcome() {
-                self.best = Best { plan, text: case.text, run };
+                self.best = Best { plan, case, run };
                 return Ok(true);
             }
         }
@@ -133,7 +138,7 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
     }
 }
 
-fn lines_of_two_and_three(kind: Kind) -> impl Iterator<Item = Plan> {
+fn lines_of_two_and_three() -> impl Iterator<Item = Plan> {
     use Tile::{Floor, Goal, Start, Wall};
     let lines: [&[Tile]; 7] = [
         &[Start, Goal],
@@ -144,9 +149,8 @@ fn lines_of_two_and_three(kind: Kind) -> impl Iterator<Item = Plan> {
         &[Wall, Start, Goal],
         &[Start, Goal, Wall],
     ];
-    let axes = if kind == Kind::Flat { &[2, 1][..] } else { &[2, 1, 0] };
     lines.into_iter().flat_map(move |line| {
-        axes.iter().flat_map(move |&axis| {
+        [2, 1, 0].into_iter().flat_map(move |axis| {
             let size = [0, 1, 2].map(|other| if other == axis { line.len() } else { 1 });
             [line.to_vec(), line.iter().rev().copied().collect()].map(|tiles| Plan { size, tiles })
         })
@@ -154,9 +158,8 @@ fn lines_of_two_and_three(kind: Kind) -> impl Iterator<Item = Plan> {
 }
 
 /// Two by two, with the start and the goal in opposite corners.
-fn squares(kind: Kind) -> impl Iterator<Item = Plan> {
-    let sizes: &[[usize; 3]] = if kind == Kind::Flat { &[[1, 2, 2]] } else { &[[1, 2, 2], [2, 1, 2], [2, 2, 1]] };
-    sizes.iter().flat_map(|&size| {
+fn squares() -> impl Iterator<Item = Plan> {
+    [[1, 2, 2], [2, 1, 2], [2, 2, 1]].into_iter().flat_map(|size| {
         (0..4).flat_map(move |start| {
             [None, Some(start ^ 1), Some(start ^ 2)].map(|wall| {
                 let mut plan = Plan::filled(size, Tile::Floor);

@@ -1,7 +1,9 @@
-//! Turns how a run ended, and what the judge made of its output, into a verdict.
+//! Writes one run down: its verdict, its evidence and, by `mark`'s table, its credit.
 
 use super::cases::Case;
-use crate::judge::Judgement;
+use super::examinee::Trial;
+use crate::build::Options;
+use crate::judge::{Caveat, Facts, Judgement};
 use crate::mark;
 use crate::pattern::pattern;
 use crate::process::{Ending, Limits, Recording};
@@ -10,52 +12,88 @@ use crate::results::{Credit, Evidence, Origin, Run, Verdict};
 
 /// How much of a run's input or output the results keep.
 const MAX_KEPT_CHARS: usize = 8_000;
+const MAX_KEPT_CHARS_IF_RIGHT: usize = 1_200;
 
-pub fn record(case: &Case, outcome: &Recording, limits: Limits, judgement: Judgement) -> Run {
-    let abnormal = abnormal_ending(outcome, limits);
-    let verdict = match &abnormal {
-        _ if judgement.is_right() => Verdict::Correct,
-        _ if judgement.answered && !judgement.findings.is_empty() => Verdict::Wrong,
-        Some((verdict, _)) if !judgement.answered => *verdict,
-        _ => Verdict::NeedsReview,
-    };
-    let credit = mark::credit(judgement.facts);
-    let is_open = verdict == Verdict::NeedsReview || credit.values().any(|&credit| credit == Credit::Pending);
-    let unread = (is_open && judgement.doubt.is_none()).then(|| {
-        String::from(match judgement.answered {
-            true => "does it give a cost or an estimate? None could be read in its output",
-            false if outcome.stdout.trim().is_empty() => "it printed nothing",
-            false => "is its answer right? None could be read in its output",
-        })
-    });
-    let notes: Vec<_> = judgement.doubt.into_iter().chain(unread).chain(abnormal.map(|(_, note)| note)).collect();
-    let evidence = (verdict != Verdict::Correct || is_open).then(|| Evidence {
-        input: bounded(&case.text),
-        typed: bounded(&outcome.typed.concat()),
-        output: bounded(&outcome.stdout),
-        stderr: bounded(&outcome.stderr),
-        picture: judgement.picture,
-    });
-    Run {
-        findings: judgement.findings,
-        note: (!notes.is_empty()).then(|| notes.join("; ")),
-        credit,
-        evidence: evidence.map(Into::into),
-        ..unjudged(case, verdict)
+/// All that is known of one run that counts.
+pub struct Observation<'a> {
+    pub trial: Trial<'a>,
+    pub judgement: Judgement,
+    pub origin: Origin,
+    pub caveats: Vec<Caveat>,
+}
+
+impl<'a> Observation<'a> {
+    pub fn new(trial: Trial<'a>, judgement: Judgement) -> Self {
+        Self { trial, judgement, origin: Origin::Given, caveats: Vec::new() }
     }
 }
 
-/// A run with nothing but its case and a verdict.
-pub fn unjudged(case: &Case, verdict: Verdict) -> Run {
+pub fn of(recording: &Recording, judgement: &Judgement) -> Verdict {
+    match recording.ending {
+        _ if judgement.is_right() => Verdict::Correct,
+        _ if judgement.answered && !judgement.findings.is_empty() => Verdict::Wrong,
+        _ if judgement.answered || judgement.doubt.is_some() || recording.is_normal() => Verdict::NeedsReview,
+        Ending::Timeout => Verdict::Timeout,
+        Ending::OutputLimit | Ending::FileLimit => Verdict::OutputLimit,
+        Ending::MemoryLimit | Ending::ProcessLimit => Verdict::MemoryLimit,
+        _ if ran_out_of_memory(recording) => Verdict::MemoryLimit,
+        _ => Verdict::Crashed,
+    }
+}
+
+pub fn record(Observation { trial, mut judgement, origin, caveats }: Observation, options: &Options) -> Run {
+    let Trial { case, recording, was_run } = trial;
+    // What is not proved is not stated as a fact.
+    if let Some(first) = judgement.findings.first().filter(|_| caveats.contains(&Caveat::Unproved)) {
+        judgement.doubt = Some(format!("is its answer wrong? As we read it, {}", first.message));
+        judgement.findings.clear();
+    }
+    let (verdict, credit) = (of(&recording, &judgement), mark::credit(judgement.facts, &caveats));
+    let unread = match judgement.answered {
+        _ if judgement.doubt.is_some() => None,
+        true if judgement.is_right() && !judgement.is_wholly_right() => {
+            Some("does it give a cost or an estimate? None could be read in its output")
+        }
+        false if verdict == Verdict::NeedsReview && recording.stdout.trim().is_empty() => Some("it printed nothing"),
+        false if verdict == Verdict::NeedsReview => Some("is its answer right? None could be read in its output"),
+        _ => None,
+    };
+    let ending = match was_run {
+        true => ending(&recording, options.limits(case.cells)),
+        false => Some("it was not run on this maze, having run out of time on others and answered none".into()),
+    };
+    let notes: Vec<_> = judgement.doubt.into_iter().chain(unread.map(String::from)).chain(ending).collect();
+    let is_in_question = verdict != Verdict::Correct || credit.values().any(|&credit| credit == Credit::Pending);
+    let kept = |text: &str| within(if is_in_question { MAX_KEPT_CHARS } else { MAX_KEPT_CHARS_IF_RIGHT }, text);
+    let evidence = Evidence {
+        input: bounded(&case.text),
+        typed: if is_in_question { bounded(&recording.typed.concat()) } else { String::new() },
+        output: kept(&recording.stdout),
+        stderr: kept(&recording.stderr),
+        picture: judgement.picture,
+    };
+    Run {
+        findings: judgement.findings,
+        note: (!notes.is_empty()).then(|| notes.join("; ")),
+        read_by: judgement.read_by.filter(|_| verdict != Verdict::Correct).map(|rule| rule.to_string()),
+        credit,
+        origin,
+        evidence: Some(evidence.into()),
+        ..unrun(case, verdict, None)
+    }
+}
+
+/// For a program that could not be started.
+pub fn unrun(case: &Case, verdict: Verdict, note: Option<String>) -> Run {
     let Case { solvable, hidden, .. } = *case;
-    let (findings, credit) = Default::default();
     Run {
         name: case.name.clone(),
         verdict,
-        findings,
-        note: None,
-        credit,
-        untested: Vec::new(),
+        findings: Vec::new(),
+        note,
+        read_by: None,
+        credit: mark::credit(Facts::unknown(case.maze.kind()), &[]),
+        untested: case.untested().to_vec(),
         hash: case.hash(),
         solvable,
         hidden,
@@ -65,40 +103,23 @@ pub fn unjudged(case: &Case, verdict: Verdict) -> Run {
     }
 }
 
-/// A shell reports its command's signal as 128 more.
-fn signal(ending: Ending) -> Option<i32> {
-    match ending {
-        Ending::Signal(signal) => Some(signal),
-        Ending::Exit(code @ 129..=159) => Some(code - 128),
-        _ => None,
-    }
+fn ran_out_of_memory(recording: &Recording) -> bool {
+    pattern!(r"OutOfMemoryError|\bMemoryError|bad_alloc").is_match(&recording.stderr)
 }
 
-fn abnormal_ending(outcome: &Recording, limits: Limits) -> Option<(Verdict, String)> {
-    let ran_out = pattern!(r"OutOfMemoryError|\bMemoryError|bad_alloc").is_match(&outcome.stderr);
-    let over_memory =
-        (Verdict::MemoryLimit, format!("it went over the limit of {} MiB of memory", limits.memory_bytes >> 20));
-    Some(match outcome.ending {
-        Ending::Exit(0) => return None,
-        Ending::Timeout => (Verdict::Timeout, format!("it was still running after {} s", limits.time.as_secs_f64())),
-        Ending::OutputLimit => {
-            (Verdict::OutputLimit, format!("it printed more than {} KiB", limits.output_bytes >> 10))
+/// How a run ended, unless it did so normally.
+pub fn ending(recording: &Recording, limits: Limits) -> Option<String> {
+    let how = recording.ending.describe(limits);
+    match recording.ending {
+        Ending::Exit(0) => None,
+        Ending::Exit(_) | Ending::Signal(_) if ran_out_of_memory(recording) => {
+            Some(Ending::MemoryLimit.describe(limits))
         }
-        Ending::FileLimit => (Verdict::OutputLimit, outcome.ending.describe(limits)),
-        Ending::ProcessLimit => (Verdict::MemoryLimit, "it started too many processes".into()),
-        Ending::MemoryLimit => over_memory,
-        _ if ran_out => over_memory,
-        Ending::Exit(code) | Ending::Signal(code) => {
-            let how = match signal(outcome.ending) {
-                Some(6) => "it aborted".into(),
-                Some(8) => "it crashed with an arithmetic error".into(),
-                Some(11) => "it crashed with a segmentation fault".into(),
-                Some(signal) => format!("it was ended by signal {signal}"),
-                None => format!("it exited with code {code}"),
-            };
-            (Verdict::Crashed, complaint(&outcome.stderr).map_or(how.clone(), |line| format!("{how}: {line}")))
+        Ending::Exit(_) | Ending::Signal(_) => {
+            Some(complaint(&recording.stderr).map_or(how.clone(), |line| format!("{how}: {line}")))
         }
-    })
+        _ => Some(how),
+    }
 }
 
 /// The line of a stack trace or a build log that says what went wrong.
@@ -112,10 +133,13 @@ pub fn complaint(text: &str) -> Option<String> {
 
 /// Keeps the beginning and the end of a long text.
 pub fn bounded(text: &str) -> String {
-    if text.len() <= MAX_KEPT_CHARS {
+    within(MAX_KEPT_CHARS, text)
+}
+
+fn within(most: usize, text: &str) -> String {
+    if text.len() <= most {
         return text.into();
     }
-    let (head, tail) =
-        (text.floor_char_boundary(MAX_KEPT_CHARS * 3 / 4), text.ceil_char_boundary(text.len() - MAX_KEPT_CHARS / 4));
+    let (head, tail) = (text.floor_char_boundary(most * 3 / 4), text.ceil_char_boundary(text.len() - most / 4));
     format!("{}\n[{} bytes are left out here]\n{}", &text[..head], tail - head, &text[tail..])
 }

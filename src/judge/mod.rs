@@ -1,18 +1,11 @@
-//! A reading and a maze become findings and facts. It knows no text, no process and no marks.
+//! Readings and mazes become what is proved, and what to ask. It knows no text, no process and no marks.
 
+mod diagnosis;
 pub mod flat;
 mod judgement;
 pub mod layered;
+mod proof;
 
-pub use judgement::{Fact, Facts, FlatFacts, Judgement, LayeredFacts};
-
-use crate::maze::Maze;
-use crate::read::Reading;
-
-pub fn judge(maze: &Maze, reading: &Reading) -> Judgement {
-    match (maze, reading) {
-        (Maze::Flat(grid), Reading::Flat(reading)) => flat::judge(maze.handout(), grid, reading),
-        (Maze::Layered(puzzles), Reading::Layered(reading)) => layered::judge(&puzzles[0].grid, reading),
-        _ => unreachable!("a reading is of its maze's kind"),
-    }
-}
+pub use diagnosis::{diagnose, judge_for, judge_like};
+pub use judgement::{Caveat, Fact, Facts, FlatFacts, Judgement, LayeredFacts, Progress};
+pub use proof::{Proof, Unproved, proof};

@@ -1,8 +1,10 @@
 //! The formula that turns runs and a person's entries into marks.
 
+use super::losses::losses;
 use super::scheme::Scheme;
 use super::settle;
-use crate::results::{Adjust, Basis, Credit, Criterion, Graded, Marks, RubricItem, Run};
+use super::share::shortfalls;
+use crate::results::{Adjust, Basis, Credit, Graded, Marks, RubricItem};
 
 /// Works out a submission's marks afresh from its runs and what a person has entered.
 pub fn mark(submission: &mut Graded, scheme: &Scheme) {
@@ -20,18 +22,20 @@ pub fn mark(submission: &mut Graded, scheme: &Scheme) {
         tidy(sum(&|marks| if marks.marks.is_none() { marks.out_of } else { 0.0 })),
     );
     submission.out_of = tidy(scheme.rubric.iter().filter(|item| !item.bonus).fold(0.0, |sum, item| sum + item.out_of));
+    submission.diagnosis = submission.mistakes().first().map(|main| main.outcome.name().into());
     settle::doubts(submission, scheme);
 }
 
 fn marks_for(item: &RubricItem, Graded { entries, cases, .. }: &Graded, scheme: &Scheme) -> Marks {
     let RubricItem { name, out_of, .. } = item.clone();
+    let [worst, best] = [Credit::Lost, Credit::Earned].map(|pending| shortfalls(cases, item, pending));
+    let [lowest, highest] =
+        [&worst, &best].map(|parts| round_down(1.0 - parts.iter().map(|(_, part)| part).sum::<f64>(), out_of));
     // The marks, or else the lowest and the highest that they can come to.
-    let judged = if item.manual || cases.is_empty() {
-        Err([0.0, out_of])
-    } else {
-        let range = [Credit::Lost, Credit::Earned].map(|pending| round_down(share(cases, &name, pending), out_of));
-        let is_pending = cases.iter().any(|run| settle::credit(run, &name) == Credit::Pending);
-        if is_pending { Err(range) } else { Ok(range[0]) }
+    let judged = match item.manual || cases.is_empty() {
+        true => Err([0.0, out_of]),
+        false if lowest < highest => Err([lowest, highest]),
+        false => Ok(lowest),
     };
     let (basis, marks) = match entries.entered.get(&name) {
         Some(&entered) => (Basis::Person, Ok(entered)),
@@ -39,6 +43,7 @@ fn marks_for(item: &RubricItem, Graded { entries, cases, .. }: &Graded, scheme: 
         None => (if item.manual { Basis::Person } else { Basis::Runs }, judged),
     };
     let judged = judged.ok().filter(|_| basis != Basis::Runs);
+    let losses = if basis == Basis::Runs { losses(tidy(out_of - highest), &best, cases, &name) } else { Vec::new() };
     Marks {
         required: scheme.is_required(&name),
         name,
@@ -47,30 +52,13 @@ fn marks_for(item: &RubricItem, Graded { entries, cases, .. }: &Graded, scheme: 
         range: marks.err(),
         basis,
         judged,
-        losses: Vec::new(),
+        losses,
     }
-}
-
-/// The part of a criterion that the runs earn, if those that are pending all turn out as `pending` says.
-fn share(runs: &[Run], criterion: &Criterion, pending: Credit) -> f64 {
-    // For mazes with no solution and for those with one: how many earned it, and how many count.
-    let mut tally = [(0.0, 0.0); 2];
-    for run in runs {
-        let (earned, counted) = &mut tally[usize::from(run.solvable)];
-        let credit =
-            Some(settle::credit(run, criterion)).filter(|&credit| credit != Credit::Pending).unwrap_or(pending);
-        *earned += f64::from(credit == Credit::Earned);
-        *counted += f64::from(credit != Credit::Excused);
-    }
-    let [(unsolvable_earned, unsolvable), (solvable_earned, solvable)] = tally;
-    // "No path" is believed only as far as the program finds the paths that there are.
-    let trust = if runs.iter().any(|run| run.solvable) { solvable_earned / f64::max(solvable, 1.0) } else { 1.0 };
-    (solvable_earned + unsolvable_earned * trust) / f64::max(solvable + unsolvable, 1.0)
 }
 
 /// Down to a tenth, so that a mistake never rounds away.
 fn round_down(share: f64, out_of: f64) -> f64 {
-    if share >= 1.0 { out_of } else { (share * out_of * 10.0 + 1e-9).floor() / 10.0 }
+    if share >= 1.0 { out_of } else { (share.max(0.0) * out_of * 10.0 + 1e-9).floor() / 10.0 }
 }
 
 fn adjusted(total: f64, adjust: Option<Adjust>) -> f64 {

@@ -144,7 +144,7 @@ fn a_failed_flat_search_is_charged_to_solve_alone() {
         (Unknown, True, [E, P, E, P, P, P]),
     ] {
         let facts = FlatFacts { search, steps, ends: True, question: True, result: True, reads_maze: True };
-        assert_eq!(credit(Facts::Flat(facts)).into_values().collect::<Vec<_>>(), expected, "{search:?} {steps:?}");
+        assert_eq!(credit(Facts::Flat(facts), &[]).into_values().collect::<Vec<_>>(), expected, "{search:?} {steps:?}");
     }
 }
 

@@ -115,6 +115,11 @@ impl Recording {
         self.ending == Ending::Exit(0)
     }
 
+    /// A run that printed nothing.
+    pub fn silent(ending: Ending) -> Self {
+        Self::of_bytes(ending, &[], &[], Vec::new(), &[])
+    }
+
     /// A run that printed this and ended normally.
     #[cfg(test)]
     pub fn printing(stdout: &str) -> Self {

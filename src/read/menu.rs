@@ -99,7 +99,8 @@ fn entries(line: &str) -> Vec<(Offer, Range<usize>)> {
     keys.iter().enumerate().filter_map(entry).collect()
 }
 
-/// Whatever else might be a key: `y/n`, `solve, new, quit`, `'go'`, `GO to solve`, `load FILE`, or what stands before a label in a column.
+/// Whatever else might be a key: `y/n`, `solve, new, quit`, `type solve or quit`, `'go'`, `GO to solve`, `load FILE`,
+/// or what stands before a label in a column.
 fn loose_offers(line: &str) -> Vec<Offer> {
     let lists = pattern!(
         r#"[\p{L}\d]+(?: *[/|] *[\p{L}\d]+)+|\p{L}+(?:, *\p{L}+)+(?:,? \p{L}{1,4} \p{L}+)?|['"\[<`]\p{L}+['"\]>`]"#
@@ -113,6 +114,8 @@ fn loose_offers(line: &str) -> Vec<Offer> {
     let in_prose =
         pattern!(r"(?:(?i:type|enter|press|say) (\p{L}+)|\b(\p{Lu}{2,12})) (?:to|for) (\p{Ll}+(?: \p{Ll}+){0,2})");
     offers.extend(in_prose.captures_iter(line).map(|found| found.extract().1).map(|[key, label]| offer(key, label)));
+    let commands = pattern!(r"(?i)\b(?:type|enter|say|choose|commands?)\b:? +(\p{L}+(?: or \p{L}+)+)").captures(line);
+    offers.extend(commands.iter().flat_map(|found| found[1].split(" or ")).map(|word| offer(word, word)));
     let with_argument = pattern!(r"(\p{L}{2,12}) [<\[{]?(\p{Lu}{3,}|[\p{L}_.-]+[>\]}])");
     let commands = with_argument.captures_iter(line).map(|found| found.extract().1);
     offers.extend(

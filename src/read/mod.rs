@@ -4,9 +4,12 @@ pub mod flat;
 pub mod layered;
 pub mod menu;
 pub mod output;
+mod rule;
 mod seen;
 pub mod shape;
+mod tally;
 
+pub use rule::Rule;
 pub use seen::Seen;
 
 use crate::maze::{Handout, Kind, Maze};
@@ -36,7 +39,12 @@ impl Wording {
     pub fn learn<'a>(handout: Handout, samples: &[Sample<'a>], phrases: &Phrases) -> Self {
         match handout.kind {
             Kind::Flat => {
-                let output = |sample: &Sample<'a>| Some((sample.maze.flat()?, Output::of(sample.recording, phrases)));
+                let output = |sample: &Sample<'a>| {
+                    Some((
+                        sample.maze.flat()?,
+                        Output::of(sample.recording, sample.maze.flat()?.cells().len(), phrases),
+                    ))
+                };
                 let outputs: Vec<_> = samples.iter().filter_map(output).collect();
                 let samples: Vec<_> = outputs.iter().map(|(grid, output)| (*grid, output)).collect();
                 Self::Flat(Box::new(flat::Wording::learn(handout, &samples, phrases)))

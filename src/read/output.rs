@@ -1,5 +1,7 @@
 //! What a program printed, as lines.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 
 use crate::pattern::pattern;
@@ -32,24 +34,30 @@ pub struct Output {
     pub lines: Vec<String>,
     /// Whether the program ended normally. If not, a missing answer is the program's fault.
     pub finished: bool,
+    /// Whether it printed the same over and over, or far too much.
+    pub is_flood: bool,
+    /// Whether lines from its middle are left out.
+    pub has_gap: bool,
     pub phrases: Phrases,
 }
 
 impl Output {
     pub fn new(text: &str, finished: bool, phrases: &Phrases) -> Self {
-        let plain =
-            pattern!(r"\x1b(\[[0-?]*[ -/]*[@-~]|[()][0-9A-Za-z]|[c78])|[\x00\x07\x0c\x{feff}]").replace_all(text, "");
-        Self {
-            lines: Lines::new(&plain).map(|line| line.text.to_owned()).collect(),
-            finished,
-            phrases: phrases.clone(),
-        }
+        let lines = Lines::new(&without_controls(text)).map(|line| line.text.to_owned()).collect();
+        Self { lines, finished, is_flood: false, has_gap: false, phrases: phrases.clone() }
     }
 
-    pub fn of(recording: &Recording, phrases: &Phrases) -> Self {
+    /// Of more than any account of a maze of so many `cells` could need, only the ends are kept.
+    pub fn of(recording: &Recording, cells: usize, phrases: &Phrases) -> Self {
         let is_stopped = matches!(recording.ending, Ending::OutputLimit | Ending::Timeout);
         let text = if is_stopped { before_flood(&recording.stdout) } else { &recording.stdout };
-        Self::new(text, recording.is_normal(), phrases)
+        let is_flood = text.len() < recording.stdout.len();
+        let (text, has_gap) = within_reason(text, cells, !is_stopped);
+        Self {
+            is_flood: is_flood || has_gap,
+            has_gap: has_gap && !is_stopped,
+            ..Self::new(&text, recording.is_normal(), phrases)
+        }
     }
 
     /// The line with this index, among its neighbours.
@@ -81,6 +89,35 @@ impl Output {
         let clause = line[..said.start()].rsplit([':', '>']).next().unwrap_or_default();
         (!pattern!(r"\b(?:if|when|means|whether)\b|=\s*$|\bx\s+-").is_match(clause)).then_some(said.start())
     }
+}
+
+/// To go by where the maze is not known.
+pub const USUAL_CELLS: usize = 100;
+
+fn without_controls(text: &str) -> Cow<'_, str> {
+    pattern!(r"\x1b(\[[0-?]*[ -/]*[@-~]|[()][0-9A-Za-z]|[c78])|[\x00\x07\x0c\x{feff}]").replace_all(text, "")
+}
+
+/// Also says whether it was cut. There is room for the maze to be drawn at every step.
+pub fn within_reason(text: &str, cells: usize, keeps_end: bool) -> (Cow<'_, str>, bool) {
+    let (text, kept) = (without_controls(text), 2048 + 32 * cells);
+    if text.len() <= (32 << 10) + cells * (600 + 8 * cells) {
+        return (text, false);
+    }
+    let (head, tail) = (&text[..text.floor_char_boundary(kept)], &text[text.ceil_char_boundary(text.len() - kept)..]);
+    // Half a line may say something else than the whole.
+    let head = head.rsplit_once('\n').map_or("", |(lines, _)| lines);
+    let tail = tail.split_once('\n').filter(|_| keeps_end).map_or("", |(_, lines)| lines);
+    (format!("{head}\n{tail}").into(), true)
+}
+
+/// Whether a program says that it does not do what it was asked for.
+pub fn declines(line: &str) -> bool {
+    pattern!(
+        r"(?i)(?:(?:not|never|n't) (?:yet |been |get |got )*(?:implemented|done|finished|available|supported|written|attempted|ready)",
+        r"|unimplemented|to-?do|coming soon|(?:ran|run) out of time|(?:no|n't have|not have) time|(?:not|n't) (?:get to|finish|do|implement|attempt))\b"
+    )
+    .is_match(line)
 }
 
 /// Cuts off what a program printed over and over at the end, but for two rounds of it.

@@ -17,7 +17,6 @@ use crate::build::Built;
 use crate::build::prepare::Prepared;
 use crate::build::reach;
 use crate::build::tools::Tool;
-use crate::build::unpack::UnpackError;
 use crate::code::{Edit, Source};
 use crate::files::resolve;
 use crate::process::{Confinement, Ending, Recording, is_interrupted};
@@ -89,13 +88,6 @@ impl Program {
         Self::new(self.prepared.edited(edits, &secrets)?, &self.lab)
     }
 
-    /// The same program as it was handed in, not yet built, to be built and run with no shortcut.
-    pub fn plain(&self) -> Result<Self> {
-        let mut submission = self.prepared.submission.clone();
-        submission.options.plain = true;
-        Self::new(self.lab.prepare(&submission).map_err(UnpackError::into_error)?, &self.lab)
-    }
-
     pub fn is_plain(&self) -> bool {
         self.prepared.options().plain
     }
@@ -108,6 +100,11 @@ impl Program {
     /// Whether it is machine code, which starts at once and may read memory that it never set.
     pub fn is_native(&self) -> bool {
         self.prepared.executable().is_some()
+    }
+
+    /// The files in which it is always given its maze.
+    pub fn input_files(&self) -> &[String] {
+        &self.prepared.input_files
     }
 
     /// The name and the text of each small file that was handed in beside the code.

@@ -1,6 +1,6 @@
 //! Sentences and groupings about a graded class that several formats share.
 
-use super::sketch::sketch;
+use super::sketch::beside_a_right_route;
 use super::view::ClassView;
 use crate::results::{Excerpt, Finding, Marks, Outcome, Picture, Run, Settled, Total, Verdict, count};
 
@@ -67,7 +67,7 @@ pub fn describe(verdict: Verdict, note: Option<&str>, findings: &[Finding], pict
         lines.extend(finding.printed.iter().flat_map(excerpt));
     }
     lines.extend(note.filter(|_| verdict == Verdict::Wrong).map(|note| format!("Also, {note}")));
-    lines.extend(picture.map(sketch));
+    lines.extend(picture.map(beside_a_right_route));
     lines.join("\n")
 }
 

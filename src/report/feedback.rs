@@ -2,10 +2,12 @@
 
 use sha2::{Digest, Sha256};
 
+use super::account;
 use super::class::{account, criterion, describe, gist};
 use super::view::StudentView;
 use crate::results::{
-    Basis, Credit, Criterion, Finding, Marks, Outcome, Smallest, Total, Verdict, count, visible, visible_lines,
+    Basis, Evidence, Finding, Marks, Outcome, Ranked, Run, Smallest, Total, Verdict, count, rank, visible,
+    visible_lines,
 };
 
 /// A name that is safe on any system. One that had to change, or that another shares but for its
@@ -29,12 +31,12 @@ pub fn safe_name(name: &str, all: &[String]) -> String {
 pub fn text(student: &StudentView) -> String {
     let mut parts = vec![format!("Feedback for {}", visible(student.name))];
     parts.extend(student.earlier.then(|| "This is from an earlier run: the latest did not finish.".into()));
-    parts.extend(block("Handed in", &student.remarks.join(", ")));
+    parts.extend(account::diagnosis(student));
+    parts.extend(where_marks_went(student));
     parts.push(marks(student));
+    parts.extend(block("Handed in", &student.remarks.join(", ")));
     parts.extend(block("A person has yet to look, because", &student.waiting.join("\n")));
     parts.extend(block("Comment", student.comment));
-    parts.extend(block("To build your program here, this was supplied", &student.repairs.join("\n")));
-    parts.extend(block("How your program's output was read", &student.learned.join("\n")));
     match student.unrun {
         Some(why) => {
             parts.push(format!("Your program could not be run: {why}"));
@@ -42,26 +44,38 @@ pub fn text(student: &StudentView) -> String {
         }
         None => parts.extend(cases(student)),
     }
+    parts.extend(block("To build your program here, this was supplied", &student.repairs.join("\n")));
     visible_lines(&parts.join("\n\n")) + "\n"
 }
 
-/// The marks, the comment and the main mistake, for a site's own box of comments.
+/// The main mistake, the losses, the marks and the comment, for a site's own box of comments.
 pub fn summary(student: &StudentView) -> String {
     let criteria = student.criteria.iter().map(|marks| format!("{} {}/{}", marks.name, criterion(marks), marks.out_of));
     let adjust = student.adjust.map(|adjust| format!("adjustment {adjust}"));
-    let main = student.mistakes.first().filter(|main| main.outcome.is_failure()).map(|main| match main.example {
-        Some(run) => format!("On {}, {}.", run.name, gist(run).trim_end_matches('.')),
-        None => "Your program is not correct on a hidden case.".into(),
-    });
-    let lines = [
-        Some(format!("Marks: {}.", criteria.chain(adjust).collect::<Vec<_>>().join(", "))),
-        (!student.comment.is_empty()).then(|| student.comment.into()),
-        student.unrun.map(|why| format!("Your program could not be run: {why}")).or(main),
-    ];
-    visible_lines(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+    let by_runs = student.criteria.iter().filter(|marks| marks.marks.is_some() && marks.basis == Basis::Runs);
+    let losses = by_runs
+        .flat_map(account::of_criterion)
+        .map(|line| format!("{} {}: {}.", line.signed(), line.criterion, line.words));
+    let main = student.unrun.map(|why| format!("Your program could not be run: {why}")).or(account::diagnosis(student));
+    let marks = format!("Marks: {}.", criteria.chain(adjust).collect::<Vec<_>>().join(", "));
+    let comment = (!student.comment.is_empty()).then(|| student.comment.into());
+    visible_lines(&main.into_iter().chain(losses).chain([marks]).chain(comment).collect::<Vec<_>>().join("\n"))
 }
 
-fn marks(StudentView { total, criteria, adjust, .. }: &StudentView) -> String {
+pub(super) fn where_marks_went(student: &StudentView) -> Option<String> {
+    let lines = account::lines(student);
+    let width = lines.iter().map(|line| line.criterion.chars().count()).max()?;
+    let row = |marks: String, criterion: &str, words: &str| format!("{marks:>7}  {criterion:width$}  {words}");
+    let rows = lines.iter().map(|line| row(line.signed(), &line.criterion, &line.words));
+    let total = if student.total.pending > 0.0 { "so far" } else { "in all" };
+    let (first, last) = (
+        row(account::possible(student).to_string(), "", "could be had"),
+        row(student.total.marks.to_string(), "", total),
+    );
+    Some(format!("Where the marks went:\n{}", Vec::from_iter([first].into_iter().chain(rows).chain([last])).join("\n")))
+}
+
+pub(super) fn marks(StudentView { total, criteria, .. }: &StudentView) -> String {
     let Total { marks, out_of, pending, lowest, highest } = *total;
     let mut lines = vec![match pending > 0.0 {
         true => format!("Marks so far, not final: {marks}, with {pending} pending (out of {out_of})"),
@@ -77,10 +91,6 @@ fn marks(StudentView { total, criteria, adjust, .. }: &StudentView) -> String {
         let marks = marks.map_or("pending".into(), |marks| marks.to_string());
         format!("  {:width$}  {marks:>7}/{out_of}{remark}", name.to_string())
     }));
-    lines.extend(adjust.map(|adjust| format!("The total includes an adjustment of {adjust}.")));
-    if criteria.iter().any(|criterion| criterion.basis == Basis::NoGraph) {
-        lines.push("Without marks for graph, only report can earn any.".into());
-    }
     if pending > 0.0 {
         let required =
             criteria.iter().find(|criterion| criterion.required && criterion.marks.is_none() && lowest > 0.0);
@@ -103,46 +113,59 @@ fn tally(outcomes: impl Iterator<Item = Outcome> + Clone, noun: &str) -> Option<
     Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
 }
 
-/// What costs marks without making an answer wrong, so that no finding explains it.
-pub fn unexplained_losses(StudentView { open, criteria, .. }: &StudentView) -> Vec<String> {
-    let is_lost = |criterion: &Criterion| {
-        let mut correct = open.iter().filter(|run| run.verdict == Verdict::Correct && run.settled.is_none());
-        criteria.iter().any(|marks| marks.name == *criterion && marks.basis == Basis::Runs)
-            && correct.any(|run| run.credit.get(criterion) == Some(&Credit::Lost))
-    };
-    let causes =
-        [(Criterion::Estimate, "gives neither a cost nor an estimate"), (Criterion::Bonus, "does not read its maze")];
-    let lost = causes.into_iter().filter(|(criterion, _)| is_lost(criterion));
-    lost.map(|(criterion, why)| format!("Your program {why}, which costs marks for {criterion}.")).collect()
-}
-
-fn cases(student @ StudentView { open, hidden, smallest, .. }: &StudentView) -> Vec<String> {
+fn cases(StudentView { open, hidden, smallest, .. }: &StudentView) -> Vec<String> {
     let tallies = [tally(open.iter().map(|run| run.outcome()), "case"), tally(hidden.iter().copied(), "hidden case")];
     let mut parts: Vec<_> = tallies.into_iter().flatten().collect();
-    let correct = || open.iter().filter(|run| run.verdict == Verdict::Correct && run.settled.is_none());
-    parts.extend(unexplained_losses(student));
-    parts.extend(correct().find_map(|run| Some(format!("After its answer on {}, {}", run.name, run.note.as_ref()?))));
-    if let Some(Smallest { maze, findings, verdict, note, cells, output, picture, .. }) = smallest {
-        parts.push(format!("== The smallest maze found that shows the mistake ({}) ==", count(*cells, "cell")));
-        parts.push(describe(*verdict, note.as_deref(), findings, picture.as_ref()));
-        parts.extend(evidence(findings, maze, output));
+    let mut correct = open.iter().filter(|run| run.verdict == Verdict::Correct && run.settled.is_none());
+    parts.extend(correct.find_map(|run| Some(format!("After its answer on {}, {}", run.name, run.note.as_ref()?))));
+    if let Some(smallest) = smallest {
+        parts.push(format!("== The smallest maze found that shows the mistake ({}) ==", count(smallest.cells, "cell")));
+        parts.extend(exhibit(smallest));
     }
-    for run in open.iter().filter(|run| !matches!(run.outcome(), Outcome::Correct | Outcome::Marked)) {
-        parts.extend([format!("== {} ==", run.name), account(run).trim_end().into()]);
-        if let Some(kept) = run.evidence() {
-            parts.extend(evidence(&run.findings, &kept.input, &kept.output));
-            parts.extend(block("On standard error", &last_lines(&kept.stderr)));
-        }
+    parts.extend(faults(open, &|_| Vec::new()));
+    parts
+}
+
+pub(super) fn exhibit(Smallest { maze, findings, verdict, note, output, picture, .. }: &Smallest) -> Vec<String> {
+    let account = describe(*verdict, note.as_deref(), findings, picture.as_ref());
+    let evidence = Evidence { input: maze.clone(), output: output.clone(), ..Evidence::default() };
+    [account].into_iter().chain(in_and_out(findings, &evidence)).collect()
+}
+
+/// For each way in which runs are not correct, the smallest maze in full and a line for each of the others.
+pub(super) fn faults(runs: &[&Run], notes: &dyn Fn(&Run) -> Vec<String>) -> Vec<String> {
+    let mut parts = Vec::new();
+    for Ranked { outcome, .. } in rank(runs.iter().map(|run| (run.outcome(), false))) {
+        let mut alike: Vec<_> =
+            runs.iter().filter(|run| run.outcome() == outcome && outcome != Outcome::Marked).collect();
+        alike.sort_by_cached_key(|run| run.evidence().map_or(usize::MAX, |kept| kept.input.len()));
+        let Some((smallest, others)) = alike.split_first() else { continue };
+        parts.push(format!("== {} ==", smallest.name));
+        parts.extend(in_full(smallest).into_iter().chain(notes(smallest)));
+        let others = others.iter().map(|run| format!("{}: {}", run.name, gist(run)));
+        parts.extend(block(&format!("Also {outcome}"), &Vec::from_iter(others).join("\n")));
     }
     parts
 }
 
-/// The maze, and the end of the output unless a finding already quotes the place.
-fn evidence(findings: &[Finding], maze: &str, output: &str) -> impl Iterator<Item = String> {
+pub(super) fn in_full(run: &Run) -> Vec<String> {
+    let evidence = run.evidence().map(|kept| in_and_out(&run.findings, &kept)).unwrap_or_default();
+    [account(run).trim_end().into()].into_iter().chain(evidence).collect()
+}
+
+/// The maze, what was typed, and the end of the output unless a finding already quotes the place.
+fn in_and_out(findings: &[Finding], Evidence { input, typed, output, stderr, .. }: &Evidence) -> Vec<String> {
     let is_quoted = findings.iter().any(|finding| finding.printed.is_some());
     // Not indented, so that it can be pasted as input.
-    let maze = format!("The maze:\n{}", maze.trim_end_matches('\n'));
-    [maze].into_iter().chain(block("Your program printed", &last_lines(output)).filter(|_| !is_quoted))
+    let pasted =
+        |title: &str, text: &str| (!text.is_empty()).then(|| format!("{title}:\n{}", text.trim_end_matches('\n')));
+    let parts = [
+        pasted("The maze", input).filter(|_| !typed.contains(input)),
+        pasted("What was typed", typed),
+        block("Your program printed", &last_lines(output)).filter(|_| !is_quoted),
+        block("On standard error", &last_lines(stderr)),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
 fn last_lines(text: &str) -> String {
@@ -154,6 +177,6 @@ fn last_lines(text: &str) -> String {
     }
 }
 
-fn block(title: &str, text: &str) -> Option<String> {
+pub(super) fn block(title: &str, text: &str) -> Option<String> {
     (!text.trim().is_empty()).then(|| format!("{title}:\n  {}", text.trim_end().replace('\n', "\n  ")))
 }

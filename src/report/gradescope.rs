@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::feedback;
 use super::view::StudentView;
+use super::{account, feedback};
 use crate::results::Marks;
 
 const NOT_GRADED: &str = "The autograder could not finish, which says nothing about your program. \
@@ -27,9 +27,14 @@ pub fn write(out: &mut dyn Write, student: Option<&StudentView>) -> Result<()> {
     Ok(writeln!(out, "{saved:#}")?)
 }
 
-fn test(Marks { name, marks, out_of, range, .. }: &Marks) -> Value {
+fn test(criterion @ Marks { name, marks, out_of, range, .. }: &Marks) -> Value {
     let [lowest, highest] = range.unwrap_or([0.0, *out_of]);
+    let losses = account::of_criterion(criterion).into_iter().map(|line| format!("{}: {}", line.signed(), line.words));
     match marks {
+        Some(marks) if marks < out_of => json!({
+            "name": name, "score": marks, "max_score": out_of, "visibility": "visible",
+            "output": Vec::from_iter(losses).join("\n"), "output_format": "text",
+        }),
         Some(marks) => json!({"name": name, "score": marks, "max_score": out_of, "visibility": "visible"}),
         // While a test is held back, Gradescope shows the student no total.
         None => json!({

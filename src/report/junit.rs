@@ -12,7 +12,8 @@ const MAX_DETAIL_BYTES: usize = 16 << 20;
 
 struct TestSuite {
     name: String,
-    total: Option<Total>,
+    /// A student's marks and diagnosis.
+    total: Option<(Total, Outcome)>,
     tests: Vec<Test>,
 }
 
@@ -47,11 +48,15 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         // Jenkins splits a class name at dots.
         let class = name.replace('.', "․");
         writeln!(out, r#"  <testsuite name="{name}" {}>"#, counts(&mut suite.tests.iter()))?;
-        if let Some(Total { marks, out_of, pending, lowest, highest }) = suite.total {
+        if let Some((Total { marks, out_of, pending, lowest, highest }, diagnosis)) = suite.total {
             let figures =
                 [("marks", marks), ("out_of", out_of), ("pending", pending), ("lowest", lowest), ("highest", highest)];
             let properties = figures.map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
-            writeln!(out, "    <properties>{}</properties>", properties.concat())?;
+            writeln!(
+                out,
+                r#"    <properties>{}<property name="diagnosis" value="{diagnosis}"/></properties>"#,
+                properties.concat()
+            )?;
         }
         for test in &suite.tests {
             write!(out, r#"    <testcase classname="{class}" name="{}""#, escape(&visible(&test.name)))?;
@@ -105,12 +110,16 @@ fn grade_suites(class: &ClassView) -> Vec<TestSuite> {
             detail: run.map_or(outcome.name().into(), account),
         })
     };
-    let graded = class.students().map(|StudentView { name, total, open, hidden, .. }| {
+    let graded = class.students().map(|student @ StudentView { name, total, open, hidden, .. }| {
         let open = open.iter().map(|run| Test { name: run.name.clone(), fault: fault(run.outcome(), Some(run)) });
         let hidden = (1..)
             .zip(hidden)
             .map(|(number, &outcome)| Test { name: format!("hidden case {number}"), fault: fault(outcome, None) });
-        TestSuite { name: name.to_string(), total: Some(*total), tests: open.chain(hidden).collect() }
+        TestSuite {
+            name: name.to_string(),
+            total: Some((*total, student.standing())),
+            tests: open.chain(hidden).collect(),
+        }
     });
     let unfinished = class.unfinished.iter().map(|name| {
         let message = String::from("this submission was not graded");

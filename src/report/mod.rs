@@ -1,9 +1,11 @@
 //! A file for each output format. Those that students may see are given a view, and not the results.
 
+mod account;
 pub mod blank_sheet;
 pub mod bundle;
 pub mod changes;
 mod class;
+pub mod explanation;
 pub mod export;
 pub mod feedback;
 pub mod feedback_format;

@@ -9,16 +9,38 @@ use crate::results::{Cell, Drawing, Kind, Picture};
 const MAX_ROWS: usize = 14;
 const MAX_COLS: usize = 24;
 const MAX_WIDTH: usize = 96;
+const RIGHT: &str = "a right route";
 
 pub fn sketch(picture: &Picture) -> String {
     match picture {
-        Picture::Drawn(drawing) => draw(drawing),
+        // A program that says there is no path is shown one.
+        Picture::Drawn(drawing) if drawing.actual.cells.is_empty() => draw(drawing, &drawing.expected.cells, RIGHT),
+        Picture::Drawn(drawing) => draw(drawing, &drawing.actual.cells, "its route"),
         Picture::TooLarge { cells } => format!("(With {cells} cells, the maze is too large to draw.)"),
     }
 }
 
-fn draw(drawing: &Drawing) -> String {
-    let Drawing { kind, layers, actual, expected, mark, .. } = drawing;
+/// With a right route too, where that differs: to one side if there is room, and otherwise below.
+pub fn beside_a_right_route(picture: &Picture) -> String {
+    let (Picture::Drawn(drawing), own) = (picture, sketch(picture)) else { return sketch(picture) };
+    let (expected, actual) = (&drawing.expected.cells, &drawing.actual.cells);
+    if expected.len() < 3 || actual.is_empty() || expected == actual {
+        return own;
+    }
+    let mut unmarked = Drawing::clone(drawing);
+    unmarked.mark = None;
+    let right = draw(&unmarked, expected, RIGHT);
+    let width = |text: &str| text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+    if width(&own) + width(&right) > MAX_WIDTH {
+        return format!("{own}\n{right}");
+    }
+    let (width, beside) = (width(&own), right.lines().chain(std::iter::repeat("")));
+    let lines = own.lines().zip(beside).map(|(own, right)| format!("{own:width$}  {right}").trim_end().to_owned());
+    Vec::from_iter(lines).join("\n")
+}
+
+fn draw(drawing: &Drawing, route: &[Cell], whose: &str) -> String {
+    let Drawing { kind, layers, expected, mark, .. } = drawing;
     let rows = layers.first().map_or(0, Vec::len);
     let cols = layers.first().and_then(|layer| layer.first()).map_or(0, String::len);
     let focus = mark.or(expected.cells.first().copied()).unwrap_or_default();
@@ -26,9 +48,6 @@ fn draw(drawing: &Drawing) -> String {
     let panel_width = (2 * shown_cols.len() + 1).max(9);
     let shown_layers = window(focus[0], layers.len(), (MAX_WIDTH / (panel_width + 2)).max(1));
 
-    // A program that says there is no path is shown one.
-    let (route, whose) =
-        if actual.cells.is_empty() { (&expected.cells, "a right route") } else { (&actual.cells, "its route") };
     let arrows: HashMap<Cell, char> = route.windows(2).rev().map(|pair| (pair[0], arrow(pair[0], pair[1]))).collect();
     let mut has_arrow = false;
     let mut cell_row = |layer: usize, row: usize| {

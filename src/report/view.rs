@@ -96,6 +96,9 @@ fn for_its_author(reason: Reason) -> &'static str {
         Reason::NotBuilt => "your program did not build here",
         Reason::Unanswered => "your program gave no answer on any maze",
         Reason::Unreadable => "some of your program's answers could not be read for certain",
+        Reason::Unproved => "we could not be sure that your program got our mazes and that we read it rightly",
+        Reason::Unsteady => "your program gave different answers to the same maze",
+        Reason::SeveralPrograms => "your files hold several programs",
         Reason::Overflow => "your program's call stack overflows in a very long corridor",
         _ => "running your program did not settle everything",
     }
@@ -112,11 +115,17 @@ pub struct ClassView<'a> {
 pub struct Member<'a> {
     pub student: StudentView<'a>,
     pub review: &'a [String],
+    /// A maze of ours that it fails, though it passes the instructor's.
+    pub beyond_cases: Option<&'a Smallest>,
 }
 
 impl<'a> ClassView<'a> {
     pub fn new(results: &'a GradeResults) -> Self {
-        let member = |graded: &'a Graded| Member { student: StudentView::new(graded), review: &graded.review };
+        let member = |graded: &'a Graded| Member {
+            student: StudentView::new(graded),
+            review: &graded.review,
+            beyond_cases: graded.beyond_cases.as_ref(),
+        };
         Self {
             members: results.submissions.iter().map(member).collect(),
             partial: results.partial,
@@ -129,15 +138,15 @@ impl<'a> ClassView<'a> {
         self.members.iter().map(|member| &member.student)
     }
 
-    /// Each mistake with all who make it, the commonest first.
+    /// Each diagnosis with all who have it, the commonest first. A student has one at most.
     pub fn by_mistake(&self) -> Vec<(Outcome, Vec<&StudentView<'a>>)> {
         let mut groups: Vec<(Outcome, Vec<_>)> = Vec::new();
-        for student in self.students() {
-            for &Shown { outcome, .. } in student.mistakes.iter().filter(|shown| shown.outcome != Outcome::Marked) {
-                match groups.iter_mut().find(|(other, _)| *other == outcome) {
-                    Some((_, students)) => students.push(student),
-                    None => groups.push((outcome, vec![student])),
-                }
+        for student in
+            self.students().filter(|student| ![Outcome::Correct, Outcome::Marked].contains(&student.standing()))
+        {
+            match groups.iter_mut().find(|(other, _)| *other == student.standing()) {
+                Some((_, students)) => students.push(student),
+                None => groups.push((student.standing(), vec![student])),
             }
         }
         groups.sort_by_key(|(outcome, students)| (Reverse(students.len()), outcome.name()));

@@ -49,6 +49,14 @@ pub enum Reason {
     Unanswered,
     /// Its answer to some cases could not be read for certain.
     Unreadable,
+    /// Its answers seem wrong, but nothing proves that it got our mazes and that we read it rightly.
+    Unproved,
+    /// The same maze got different verdicts.
+    Unsteady,
+    /// It is right for the original handout, and so may not be this year's work.
+    OriginalHandout,
+    /// It passes the mazes that its author could have seen, and fails most others.
+    KnownMazesOnly,
     /// Its mazes are written into it, and it could not be tried on others.
     HardCoded,
     /// Its call stack overflows in a long corridor, in results that 0.1.0 saved.

@@ -43,6 +43,9 @@ pub enum Mistake {
     NotAdjacent,
     KeepsOldMaze,
     OriginalHandout,
+    SwappedSizes,
+    /// A part of the work is not there at all.
+    LeftOut,
 }
 
 impl Mistake {
@@ -66,6 +69,34 @@ impl Mistake {
             Self::NotAdjacent => "not-adjacent",
             Self::KeepsOldMaze => "keeps-old-maze",
             Self::OriginalHandout => "original-handout",
+            Self::SwappedSizes => "swapped-sizes",
+            Self::LeftOut => "left-out",
+        }
+    }
+
+    /// What it means, whatever the maze.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::WrongOrder => "moves are tried in the wrong order",
+            Self::SwappedCoordinates => "cells are printed as (column,row)",
+            Self::WrongStep => "the steps are not those of the handout's search",
+            Self::WrongQuestion => "the maze is not drawn rightly before the search",
+            Self::WrongResult => "the maze is not drawn rightly after the search",
+            Self::ThroughWall => "the path goes through a wall",
+            Self::OffTheMap => "the path leaves the map",
+            Self::EndsElsewhere => "the path does not end at the exit",
+            Self::FlippedAxis => "two opposite directions are swapped",
+            Self::ReversedPath => "the path is printed backwards",
+            Self::NotShortest => "the path is not a best one",
+            Self::WrongCost => "the cost is wrong",
+            Self::MissedPath => "it finds no path where there is one",
+            Self::InventedPath => "it finds a path where there is none",
+            Self::LeftUnsaid => "it does not say when there is no path",
+            Self::NotAdjacent => "the path jumps between cells that do not touch",
+            Self::KeepsOldMaze => "it goes wrong on a second maze in the same run",
+            Self::OriginalHandout => "it follows the original handout, not this year's",
+            Self::SwappedSizes => "it reads the maze's sizes in the wrong order",
+            Self::LeftOut => "a part of the work is left out",
         }
     }
 }

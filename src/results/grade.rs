@@ -199,6 +199,9 @@ pub struct Graded {
     pub proof: String,
     #[serde(flatten)]
     pub entries: Entries,
+    /// With these, `grade` takes this submission again in the same way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arguments: Vec<String>,
     /// How it was built and run, and what was typed.
     #[serde(default)]
     pub how: Vec<String>,

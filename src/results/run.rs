@@ -19,6 +19,9 @@ pub struct Run {
     /// How the program ended, if not normally, or why a person must look.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    /// The name of the rule by which its answer was read, if that answer is not right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub read_by: Option<String>,
     /// What this run did for each criterion that is judged by running.
     pub credit: BTreeMap<Criterion, Credit>,
     /// The criteria that this maze does not test, since a solver that lacks the skill passes it too.
@@ -34,7 +37,7 @@ pub struct Run {
     /// Worked out by `mark`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub settled: Option<Settled>,
-    /// Kept for a run that is not correct, or that leaves marks pending.
+    /// Kept for every run that was made, and shorter for one that is correct.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub evidence: Option<KeptEvidence>,
 }
@@ -64,14 +67,6 @@ impl Run {
     /// The criteria that the judge left to a person.
     pub fn undecided(&self) -> impl Iterator<Item = &Criterion> {
         self.credit.iter().filter(|&(_, &credit)| credit == Credit::Pending).map(|(criterion, _)| criterion)
-    }
-
-    /// Leaves to a person all that it did not earn.
-    pub fn suspend_losses(&mut self) {
-        self.credit
-            .values_mut()
-            .filter(|credit| **credit != Credit::Earned)
-            .for_each(|credit| *credit = Credit::Pending);
     }
 
     /// Whether the program could not even be started on it.
@@ -154,6 +149,22 @@ impl Outcome {
         if let Self::Mistake(_) = self { Self::WRONG } else { self }
     }
 
+    /// What it means, whatever the maze.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Mistake(mistake) => mistake.meaning(),
+            Self::Correct | Self::Failed(Verdict::Correct) => "it is correct",
+            Self::Failed(Verdict::Wrong) => "its answer is wrong",
+            Self::Failed(Verdict::Timeout) => "it runs out of time",
+            Self::Failed(Verdict::Crashed) => "it crashes",
+            Self::Failed(Verdict::OutputLimit) => "it prints or writes too much",
+            Self::Failed(Verdict::MemoryLimit) => "it uses too much memory",
+            Self::Failed(Verdict::BuildFailed) => "it does not build",
+            Self::NeedsReview | Self::Failed(Verdict::NeedsReview) => "a person has yet to judge it",
+            Self::Marked => "a person gave the marks",
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Correct => Verdict::Correct.name(),
@@ -212,6 +223,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Correct | Self::NeedsReview)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Correct => "correct",
@@ -230,6 +245,8 @@ impl Verdict {
 #[serde(rename_all = "kebab-case")]
 pub enum Credit {
     Earned,
+    /// Of two things that the criterion looks at, one is right and one is wrong.
+    Half,
     Lost,
     /// The mistake is charged to another criterion, so this case does not count for this one.
     Excused,

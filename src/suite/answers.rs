@@ -2,7 +2,7 @@
 
 pub use crate::judge::flat::draw::drawing as flat_drawing;
 use crate::judge::flat::draw::route_within;
-pub use crate::judge::layered::draw::{cell, drawing as layered_drawing, route, walk_from};
+pub use crate::judge::layered::draw::{cell, drawing as layered_drawing, route};
 use crate::judge::{self, Judgement};
 use crate::maze::flat::search::solve;
 use crate::maze::layered::grid::Direction;
@@ -45,8 +45,10 @@ impl Reader {
     }
 
     pub fn read(&self, maze: &Maze, transcript: &str) -> Answer {
-        let reading = self.0.read(Sample { maze, recording: &recording(transcript) });
-        let Judgement { answered, findings, doubt, .. } = judge::judge(maze, &reading);
+        let recording = recording(transcript);
+        let read = || self.0.read(Sample { maze, recording: &recording });
+        let reading = read();
+        let Judgement { answered, findings, doubt, .. } = judge::diagnose(&[maze], |_| read(), &[]).remove(0);
         let (mistakes, omissions) = findings.into_iter().partition(|finding| finding.printed.is_some());
         let mut answer = Answer { is_sure: answered && doubt.is_none(), mistakes, omissions, ..Answer::default() };
         match (&reading, maze) {

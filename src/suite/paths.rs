@@ -1,6 +1,6 @@
 //! Compares and draws the paths in two layered transcripts. The golden one may be from before the maze was edited.
 
-use super::answers::{cell, layered_drawing, route, walk_from};
+use super::answers::{cell, layered_drawing, route};
 use super::parts::{Part, name_unread};
 use super::proof::Verdict;
 use crate::maze::layered::Puzzle;
@@ -47,7 +47,7 @@ pub fn draw(puzzles: &[Puzzle], old: &Part, new: &Part) -> Picture {
         }
         None => (None, None, why),
         Some(was) if was != start => (Some(start), Some(0), why),
-        Some(_) if old_moves != new_moves => (walk_from(start, &now[..shared]).pop(), Some(shared + 1), why),
+        Some(_) if old_moves != new_moves => (start.walk(&now[..shared]).last(), Some(shared + 1), why),
         Some(_) => (None, None, Some(same_paths(old, new))),
     };
     let drawn = |from: Option<Position>, moves: Option<&[Direction]>| match from {
@@ -73,14 +73,14 @@ fn same_paths(old: &Part, new: &Part) -> String {
 /// Where a golden file's moves begin, which it does not say, with a word if that is in doubt.
 fn place(grid: &Grid, moves: &[Direction], now: &[Direction]) -> (Option<Position>, Option<String>) {
     let (start, exit) = (grid.position_of(START), grid.position_of(EXIT));
-    if walk_from(start, moves).last() == Some(&exit) {
+    if start.walk(moves).last() == Some(exit) {
         return (Some(start), None);
     }
     let behind = moves.iter().rev().fold(exit, |at, way| at.toward(way.opposite()));
     // The cell that a start has left may since have been made a wall.
     let fits = |from: Position| {
         let is_open = |at: &Position| grid.get(*at).is_some_and(|tile| tile != WALL);
-        grid.get(from).is_some() && walk_from(from, moves)[1..].iter().all(is_open)
+        grid.get(from).is_some() && from.walk(moves).skip(1).all(|at| is_open(&at))
     };
     let (same_opening, same_ending) = (shared(moves.iter(), now.iter()), shared(moves.iter().rev(), now.iter().rev()));
     let (from, words) = match (fits(start), fits(behind)) {

@@ -330,6 +330,30 @@ fn an_object_file_that_was_handed_in_is_linked_if_it_is_needed() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_courses_own_files_are_given_to_each_submission_and_travel_in_its_kit() {
+    let folder = class_of(&[
+        (
+            "has-main",
+            &[
+                ("a.c", "#include \"maze.h\"\nconst char *solve(void) { return ANSWER; }\nint main() { show(); }"),
+                ("maze.h", "stale"),
+            ],
+            &[],
+        ),
+        ("lacks-main", &[("a.c", "const char *solve(void) { return ANSWER; }"), ("unused.c", "int broken = ;")], &[]),
+    ]);
+    folder.write("show.c", "#include <stdio.h>\nconst char *solve(void);\nvoid show(void) { puts(solve()); }");
+    folder.write("start.c", "void show(void);\nint main(void) { show(); }").write("given/maze.h", "void show(void);");
+    folder.shell("cc -c show.c start.c && mv show.o given && ar rcs given/start.a start.o").exits(0);
+    folder.write("mazegrade.toml", "[grade]\nprovided = ['given/maze.h', 'given/show.o', 'given/start.a']");
+    folder.shell("$0 bundle student kit.zip --cases cases && python3 -m zipfile -e kit.zip kit").exits(0);
+    folder.shell("$0 grade --cases cases class/*").exits(0);
+    folder.shell("rm -r given; $0 grade --config kit/mazegrade.toml class/*").exits(0);
+    folder.shell("$0 grade --cases cases class/*").exits(2).complains("given/maze.h, which is `provided`");
+}
+
+#[test]
 fn code_that_builds_is_left_as_it_is() {
     are_right_once_repaired(&[
         (

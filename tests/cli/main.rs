@@ -42,6 +42,7 @@ mod own_mazes;
 #[cfg(unix)]
 mod own_solver;
 mod pending;
+mod proof;
 mod record;
 mod regrade;
 mod review;
@@ -63,3 +64,4 @@ mod unpacking;
 mod update;
 #[cfg(unix)]
 mod walkthrough;
+mod work_shown;

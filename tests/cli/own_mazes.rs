@@ -89,13 +89,27 @@ fn a_bug_that_spoils_every_maze_but_its_own_is_found() {
 }
 
 #[test]
-fn a_bug_that_only_a_wider_maze_shows_is_a_question_and_a_constant_size_is_none() {
+fn what_we_do_to_its_maze_is_never_its_fault() {
     let right = solver(&literal(), FOUND);
-    let graded = grade(&right.replace("cell[1] < len(maze[0])", "cell[1] < min(10, len(maze[0]))"));
-    assert!(marks(&graded)[0].is_none() && graded["review"][0].as_str().unwrap().contains("wider"), "{graded}");
-    let named = format!("WIDTH = 6\n{}", right.replace("cell[1] < len(maze[0])", "cell[1] < WIDTH"));
-    for constant in [named, right.replace("list(row)", "list(row)[:6]")] {
-        assert_eq!(marks(&grade(&constant)), [Some(35.0), Some(5.0), Some(0.0)]);
+    let walled = ["#######", "#s    #", "# # # #", "#   # #", "# #  t#", "#######"];
+    let programs = [
+        right.replace("def find", "maze[1][3] = '#'\ndef find"),
+        solver(
+            &format!(
+                "import random\nrows = random.choice([{ROWS:?}, {:?}])",
+                ROWS.map(|row| row.replace("#   ##", "#    #"))
+            ),
+            FOUND,
+        ),
+        solver(&format!("rows = {walled:?}"), FOUND)
+            .replace("0 <= cell[0] < len(maze) and 0 <= cell[1] < len(maze[0]) and ", ""),
+        right.replace("cell[1] < len(maze[0])", "cell[1] < 6"),
+    ];
+    for (number, program) in programs.iter().enumerate() {
+        let graded = grade(program);
+        assert_eq!(graded["highest"], 100.0, "{number}: {graded}");
+        // Whether the one that picks at random picks a maze of ours is up to chance.
+        assert!(number == 1 || graded["marks"] == 55.0, "{number}: {graded}");
     }
 }
 
@@ -119,11 +133,16 @@ fn the_search_is_pending_where_it_cannot_be_tried_and_the_question_says_why() {
             "does not follow other mazes",
         ),
         (draws_and_recites, "does not follow other mazes"),
-        (format!("print({transcript:?})"), "hard-coded"),
     ];
     for (program, why) in programs {
         let graded = grade(&program);
         assert_eq!(marks(&graded), [None, None, Some(0.0)], "{why}");
         assert!(graded["review"][0].as_str().unwrap().contains(why), "{}", graded["review"]);
     }
+}
+
+#[test]
+fn a_program_that_only_prints_a_transcript_loses_the_search() {
+    let transcript = Folder::new().run_with_input("solve", format!("5 6\n{}\n", ROWS.join("\n"))).exits(0).stdout;
+    assert_eq!(marks(&grade(&format!("print({transcript:?})"))), [Some(0.0); 3]);
 }

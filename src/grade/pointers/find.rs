@@ -3,7 +3,7 @@
 use super::sighting::Sighting;
 use super::{graph, list_and_stack};
 use crate::code::{Outline, Source};
-use crate::maze::{Criterion, Handout, Kind};
+use crate::maze::{Criterion, Handout};
 use crate::read::output::shorten;
 use crate::results::{Pointer, Structure};
 
@@ -11,7 +11,15 @@ const MAX_FOR_A_STRUCTURE: usize = 2;
 /// Things are compared in pairs, and no solver of mazes has nearly so many.
 const MAX_ITEMS: usize = 3000;
 
-pub fn find(handout: Handout, sources: &[Source]) -> Vec<Pointer> {
+pub fn in_flat(_: Handout, sources: &[Source]) -> Vec<Pointer> {
+    find(sources, list_and_stack::find)
+}
+
+pub fn in_layered(handout: Handout, sources: &[Source]) -> Vec<Pointer> {
+    find(sources, |outline| graph::find(outline, handout.symbols))
+}
+
+fn find(sources: &[Source], sight: impl for<'a> Fn(&'a Outline<'a>) -> Vec<Sighting<'a>>) -> Vec<Pointer> {
     let outline = Outline::of(sources);
     if outline.types.len()
         + outline.loops.len()
@@ -22,10 +30,7 @@ pub fn find(handout: Handout, sources: &[Source]) -> Vec<Pointer> {
     {
         return Vec::new();
     }
-    let mut sightings = match handout.kind {
-        Kind::Flat => list_and_stack::find(&outline),
-        Kind::Layered => graph::find(&outline, handout.symbols),
-    };
+    let mut sightings = sight(&outline);
     sightings.sort_by_key(|sighting| sighting.structure);
     sightings.dedup_by_key(|sighting| (sighting.structure, sighting.name));
     let alike = sightings.chunk_by(|a, b| a.structure == b.structure);

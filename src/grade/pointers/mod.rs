@@ -8,4 +8,4 @@ mod sighting;
 #[cfg(test)]
 mod tests;
 
-pub use find::find;
+pub use find::{in_flat, in_layered};

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::find;
 use crate::build::{Prepared, Submission};
 use crate::code::Source;
+use crate::grade::procedure::Procedure;
 use crate::maze::{Handout, Kind};
 use crate::results::Pointer;
 
@@ -16,7 +16,7 @@ fn agreement(set: &Path, kind: Kind) -> [usize; 2] {
         let row: std::collections::HashMap<String, String> = row.unwrap();
         let submission = Submission { path: folder.join(&row["name"]), ..Submission::default() };
         let prepared = Prepared::new(&submission, scratch.path(), &[]).ok().unwrap();
-        let pointers = find(Handout::original(kind), &prepared.sources);
+        let pointers = (Procedure::of(kind).pointers)(Handout::original(kind), &prepared.sources);
         let found: BTreeSet<_> = pointers.iter().map(|pointer| pointer.structure.to_string()).collect();
         let is_right = found == row["structures"].split_whitespace().map(String::from).collect();
         if !is_right {
@@ -66,6 +66,12 @@ fn a_pointer_gives_the_name_and_the_lines() {
         let spell = |it: Pointer| {
             format!("{}: {} {}-{}", if it.against { "against" } else { "for" }, it.what, it.lines[0], it.lines[1])
         };
-        assert_eq!(find(handout, &[Source::named(name, code)]).into_iter().map(spell).collect::<Vec<_>>(), wanted);
+        assert_eq!(
+            (Procedure::of(handout.kind).pointers)(handout, &[Source::named(name, code)])
+                .into_iter()
+                .map(spell)
+                .collect::<Vec<_>>(),
+            wanted
+        );
     }
 }

@@ -5,7 +5,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::replay::{case, graded, summary};
 use crate::grade::cases::Case;
-use crate::grade::subject::Trial;
+use crate::grade::examinee::Trial;
 use crate::maze::Handout;
 use crate::maze::generate::generate;
 use crate::maze::layered::best_path;
@@ -20,7 +20,7 @@ const FULL: &str = "correct 75";
 const PENDING: &str = "needs-review 0 to 75";
 
 fn marks(case: &Case, output: &str, phrases: &Phrases) -> String {
-    summary(&graded(&[Trial { case, recording: Recording::printing(output) }], 0, phrases))
+    summary(&graded(&[Trial::new(case, Recording::printing(output))], 0, phrases))
 }
 
 #[track_caller]
@@ -89,7 +89,10 @@ fn every_form_passes_when_right_and_fails_when_wrong() {
         let has_estimate = form.contains("Estimated");
         table.extend(spellings.into_iter().map(|moves| (fill(form, 4, moves), FULL)));
         table.push((format!("{MENU}{}{MENU}Goodbye!\n", fill(form, 4, ["E", "E", "S", "D"])), FULL));
-        table.push((fill(form, 5, ["E", "E", "S", "D"]), if has_estimate { "wrong-cost 75" } else { "wrong-cost 60" }));
+        table.push((
+            fill(form, 5, ["E", "E", "S", "D"]),
+            if has_estimate { "wrong-cost 67.5" } else { "wrong-cost 60" },
+        ));
         table.push((
             fill(form, 4, ["E", "S", "E", "D"]),
             if has_estimate { "through-wall 15" } else { "through-wall 0" },
@@ -115,7 +118,7 @@ fn other_lines_and_other_labels_cost_nothing() {
         ],
     );
     let stairs = "5 1 3\nSXXXE\nOOOXO\nXXOOO\n";
-    expect(stairs, &[("Best route (8 steps): D > > D > > U U", FULL), ("Best route: D » » D » » U U", PENDING)]);
+    expect(stairs, &[("Best route (8 steps): D > > D > > U U", FULL)]);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::replay::{graded, summary};
 use crate::grade::cases::{self, Case};
+use crate::grade::examinee::Trial;
 use crate::grade::lessons;
-use crate::grade::subject::Trial;
 use crate::maze::Handout;
 use crate::maze::layered::best_path;
 use crate::maze::layered::grid::{Direction, Grid, START};
@@ -91,14 +91,14 @@ fn solve(grid: &Grid) -> Option<(Vec<Direction>, u64)> {
 }
 
 fn grade_on(cases: Vec<Case>, program: impl Fn(&Grid) -> String) -> Graded {
-    let lessons = lessons::for_cases(cases[0].maze.handout(), &cases);
+    let lessons = lessons::for_cases(cases[0].maze.handout(), lessons::LAYERED, &cases);
     let all = lessons.iter().chain(&cases);
-    let trials = all.map(|case| Trial { case, recording: Recording::printing(&program(case.maze.layered().unwrap())) });
+    let trials = all.map(|case| Trial::new(case, Recording::printing(&program(case.maze.layered().unwrap()))));
     graded(&Vec::from_iter(trials), lessons.len(), &Phrases::default())
 }
 
 fn grade(style: &Style, solver: Solver) -> Graded {
-    grade_on(cases::built_in(Handout::LAYERED), |grid| print(style, grid, solver(grid)))
+    grade_on(cases::published(Handout::LAYERED), |grid| print(style, grid, solver(grid)))
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_text_between_moves_may_change_with_the_maze() {
     let lettered = |text: String| {
         (0..26).fold(text, |text, col| text.replace(&format!("<{col}>"), &char::from(b'A' + col).to_string()))
     };
-    let graded = grade_on(cases::built_in(Handout::LAYERED), |grid| lettered(print(&style, grid, solve(grid))));
+    let graded = grade_on(cases::published(Handout::LAYERED), |grid| lettered(print(&style, grid, solve(grid))));
     assert_eq!(summary(&graded), "correct 75");
 }
 
@@ -127,6 +127,11 @@ fn expect(styles: &[Style], solver: Solver, is_wanted: impl Fn(&Graded) -> bool)
     };
     let misses: Vec<_> = misses.map(describe).collect();
     assert!(misses.is_empty(), "{}", misses.join("\n\n"));
+}
+
+/// It is in its own words and never right, for no cause that we know. So it earns nothing, and a person decides.
+fn is_never_proved(graded: &Graded) -> bool {
+    summary(graded).starts_with("needs-review") && graded.lowest < 5.0 && graded.highest == 75.0
 }
 
 fn settles_as(mistake: &str) -> impl Fn(&Graded) -> bool {
@@ -174,11 +179,9 @@ fn learning_excuses_no_mistake_that_is_made_on_every_maze() {
     expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves.into_iter().rev().collect(), cost)), is_marked_down);
     expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves[1..].to_vec(), cost)), is_marked_down);
     expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves[..moves.len() - 1].to_vec(), cost)), is_marked_down);
-    expect(
-        &spelled,
-        |grid| solve(grid).map(|(moves, cost)| ([&[Direction::North], &moves[..]].concat(), cost)),
-        is_marked_down,
-    );
+    let adds_a_move: Solver =
+        |grid| solve(grid).map(|(moves, cost)| ([&[Direction::North], &moves[..]].concat(), cost));
+    expect(&spelled, adds_a_move, |graded| is_marked_down(graded) || is_never_proved(graded));
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn a_word_that_we_know_keeps_its_meaning() {
     let flipped =
         ["N|S|E|W|D|U", "south|north|east|west|up|down", "^|v|<|>|U|D", "Norden|Süden|Osten|Westen|runter|hoch"];
     expect(&flipped.map(with), solve, settles_as("flipped-axis"));
-    expect(&[with("W|E|S|N|U|D")], solve, |graded| graded.highest < 40.0);
+    expect(&[with("W|E|S|N|U|D")], solve, is_never_proved);
     // In German, U is for "unten".
     expect(&[with("N|S|O|W|H|U")], solve, |graded| graded.highest == 75.0 && graded.lowest < 75.0);
     expect(&[with("w|s|d|a|q|z")], solve, |graded| graded.lowest == 75.0);
@@ -234,9 +237,9 @@ fn with_costs_for_directions_a_number_of_steps_is_not_the_cost() {
         let steps = best_path(grid).map(|moves| format!("Steps: {}\n", moves.len())).unwrap_or_default();
         steps + &print(&STYLES[0], grid, solve(grid))
     };
-    assert_eq!(summary(&grade_on(cases::built_in(handout), program)), "correct 75");
+    assert_eq!(summary(&grade_on(cases::published(handout), program)), "correct 75");
     let last_years = |grid: &Grid| print(&STYLES[0], grid, solve(&grid.under(Handout::LAYERED)));
-    assert!(grade_on(cases::built_in(handout), last_years).highest < 75.0);
+    assert!(grade_on(cases::published(handout), last_years).highest < 75.0);
 }
 
 #[test]
@@ -272,6 +275,6 @@ fn scrambled_output_never_panics() {
             }
             text
         };
-        assert!(grade_on(cases::built_in(Handout::LAYERED), scrambled).lowest < 75.0);
+        assert!(grade_on(cases::published(Handout::LAYERED), scrambled).lowest < 75.0);
     }
 }

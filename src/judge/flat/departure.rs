@@ -10,8 +10,6 @@ pub struct Departure {
     pub step: usize,
     /// The event that should come there, and which of the handout's lines about it. `None` after the search.
     pub due: Option<(usize, Action)>,
-    /// Whether the step is about that event, and wrong in a detail such as its list.
-    pub is_detail: bool,
     /// Where the search is.
     pub at: Position,
 }
@@ -24,7 +22,6 @@ impl Departure {
         Self {
             step,
             due: Some((index, line_like(&steps[step], event))),
-            is_detail: true,
             at: event.to.or(event.from).unwrap_or_default(),
         }
     }
@@ -135,5 +132,5 @@ fn departure_at(step: usize, steps: &[Step], placing: &Placing, search: &Search)
         }),
     };
     let here = &search.events[about.or(current).unwrap_or(0)];
-    Departure { step, due, is_detail: about.is_some(), at: here.to.or(here.from).unwrap_or_default() }
+    Departure { step, due, at: here.to.or(here.from).unwrap_or_default() }
 }

@@ -2,6 +2,7 @@
 
 use super::departure::Departure;
 use super::draw::handouts_line;
+use crate::judge::judgement::Fact;
 use crate::maze::flat::grid::{DEAD_END, FLOOR, Grid, ON_PATH, Position, WALL};
 use crate::read::Seen;
 use crate::read::flat::{Claim, Difference, Reading, Search, Sketch};
@@ -13,11 +14,26 @@ pub struct Located {
     pub place: Option<Position>,
 }
 
-pub enum Checked {
-    Right,
-    Wrong(Located),
-    /// With a question for a person.
-    Doubtful(String),
+/// What one part of an output amounts to.
+#[derive(Default)]
+pub struct Checked {
+    pub findings: Vec<Located>,
+    /// A question for a person.
+    pub doubt: Option<String>,
+}
+
+impl Checked {
+    pub fn wrong(located: Located) -> Self {
+        Self { findings: vec![located], doubt: None }
+    }
+
+    pub fn doubtful(question: String) -> Self {
+        Self { findings: Vec::new(), doubt: Some(question) }
+    }
+
+    pub fn fact(&self) -> Fact {
+        if self.findings.is_empty() && self.doubt.is_some() { Fact::Unknown } else { self.findings.is_empty().into() }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +73,7 @@ impl Writer<'_> {
     }
 
     /// A wall, or a place off the map, that the step goes to or lists.
-    pub fn forbidden_cell(self, departure: Departure) -> Option<String> {
+    fn forbidden_cell(self, departure: Departure) -> Option<String> {
         let mut named = self.reading.steps.get(departure.step)?.claims.iter().flat_map(Claim::cells);
         named.find_map(|at| match self.grid.get(at) {
             None => Some(format!("{} is off the map", self.shown(at))),
@@ -101,10 +117,11 @@ impl Writer<'_> {
         let (name, when) = if kind == Mistake::WrongQuestion { ("question", "before") } else { ("result", "after") };
         let pictures = match pictures {
             Seen::Certain(pictures) => pictures,
-            Seen::Doubtful(question) => return Checked::Doubtful(question.clone()),
+            Seen::Doubtful(question) => return Checked::doubtful(question.clone()),
             Seen::Absent => {
-                let message = format!("the {name} is missing: print the whole maze {when} the steps");
-                return Checked::Wrong(self.finding(kind, None, None, message));
+                let message =
+                    format!("the {name} should be the whole maze, drawn {when} the steps, and it is not there");
+                return Checked::wrong(self.finding(kind, None, None, message));
             }
         };
         let nearest = pictures.iter().min_by_key(|picture| picture.differences(truth).count());
@@ -114,11 +131,11 @@ impl Writer<'_> {
             (Some((glyph, None)), Some(cell)) => glyph != char::from(cell),
             _ => false,
         };
-        let Some(place) = differences().min_by_key(is_unknown) else { return Checked::Right };
+        let Some(place) = differences().min_by_key(is_unknown) else { return Checked::default() };
         let at = self.shown(place.at);
         let message = match (place.expected, place.found) {
             (_, Some((glyph, _))) if is_unknown(&place) => {
-                return Checked::Doubtful(format!("is `{glyph}` the right mark at {at} in the {name}?"));
+                return Checked::doubtful(format!("is `{glyph}` the right mark at {at} in the {name}?"));
             }
             (_, None) => format!("the {name} leaves out row {}", at.row),
             (None, Some((glyph, cell))) => {
@@ -129,7 +146,7 @@ impl Writer<'_> {
                 format!("the {name} has {} at {at}, where {expected} should be", describe(glyph, cell))
             }
         };
-        Checked::Wrong(self.finding(kind, Some(place.line), Some(place.at), message))
+        Checked::wrong(self.finding(kind, Some(place.line), Some(place.at), message))
     }
 }
 

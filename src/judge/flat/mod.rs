@@ -4,8 +4,10 @@ mod departure;
 pub mod draw;
 mod findings;
 mod order;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub use verdict::judge;
+pub(super) use steps::allows;
+pub(super) use verdict::judge;

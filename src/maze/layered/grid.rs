@@ -30,6 +30,15 @@ impl Position {
         }
     }
 
+    /// The cells that these moves pass, this one first, whether or not they are open.
+    pub fn walk(self, moves: &[Direction]) -> impl Iterator<Item = Self> {
+        let step = |here: &mut Self, &direction| {
+            *here = here.toward(direction);
+            Some(*here)
+        };
+        std::iter::once(self).chain(moves.iter().scan(self, step))
+    }
+
     /// The move that leads to `next`, if that is a neighbour.
     pub fn direction_to(self, next: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.toward(direction) == next)
@@ -106,6 +115,24 @@ impl Grid {
 
     pub fn position_of(&self, cell: u8) -> Position {
         self.size.position(self.index_of(cell))
+    }
+
+    pub fn is_open(&self, at: Position) -> bool {
+        self.get(at).is_some_and(|cell| cell != WALL)
+    }
+
+    /// The cells that these moves pass, from the start.
+    pub fn walk(&self, moves: &[Direction]) -> impl Iterator<Item = Position> {
+        self.position_of(START).walk(moves)
+    }
+
+    /// Where these moves end, if they keep to open cells.
+    pub fn end_of(&self, moves: &[Direction]) -> Option<Position> {
+        self.walk(moves).try_fold(None, |_, at| self.is_open(at).then_some(Some(at)))?
+    }
+
+    pub fn is_way_out(&self, moves: &[Direction]) -> bool {
+        self.end_of(moves).is_some_and(|end| self.get(end) == Some(EXIT))
     }
 
     /// What the way from start to exit would cost if there were no walls, which no path can beat.

@@ -2,12 +2,13 @@
 //!
 //! A line that is printed only where there is no way is its "no solution", and the other way about.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::steps::sentence::Sentence;
 use crate::pattern::pattern;
 use crate::read::Seen;
 use crate::read::output::{Output, mentions, shorten};
+use crate::read::tally::Tally;
 
 /// A template, and whether its number is a nought.
 type Form = (String, bool);
@@ -31,9 +32,8 @@ impl Remark<'_> {
 
 #[derive(Default)]
 pub struct Endings {
-    /// In how many true searches each form is printed: those with no way to the target, and those with one.
-    seen: BTreeMap<Form, [usize; 2]>,
-    searches: [usize; 2],
+    /// Over the true searches.
+    seen: Tally<Form>,
     /// The forms that are also printed before the end, as steps and menus are.
     ordinary: BTreeSet<Form>,
 }
@@ -41,40 +41,28 @@ pub struct Endings {
 impl Endings {
     /// Takes in what was printed for a search that is known to be true.
     pub fn learn(&mut self, reaches_target: bool, remarks: &[Remark]) {
-        self.searches[usize::from(reaches_target)] += 1;
-        for form in remarks.iter().map(Remark::form).collect::<BTreeSet<_>>() {
-            self.seen.entry(form).or_default()[usize::from(reaches_target)] += 1;
-        }
+        self.seen.add(reaches_target, remarks.iter().map(Remark::form));
         let late: BTreeSet<_> = remarks.iter().filter(|remark| remark.is_late).map(Remark::form).collect();
         let is_ordinary = |remark: &&Remark| !remark.is_late && (remark.is_step || late.contains(&remark.form()));
         self.ordinary.extend(remarks.iter().filter(is_ordinary).map(Remark::form));
     }
 
     fn counts(&self, form: &Form) -> [usize; 2] {
-        self.seen.get(form).copied().unwrap_or_default()
+        [false, true].map(|reaches_target| self.seen.count(reaches_target, form))
     }
 
-    fn has_contrast(&self) -> bool {
-        !self.searches.contains(&0)
-    }
-
-    /// Whether it is printed for most searches that end this way, and for no other.
     fn is_sign_of(&self, reaches_target: bool, form: &Form) -> bool {
-        let (own, counts) = (usize::from(reaches_target), self.counts(form));
-        self.has_contrast()
-            && counts[1 - own] == 0
-            && counts[own] * 3 >= self.searches[own] * 2
-            && !self.ordinary.contains(form)
+        self.seen.is_sign_of(reaches_target, form) && !self.ordinary.contains(form)
     }
 
     fn signs_of(&self, reaches_target: bool) -> impl Iterator<Item = &Form> {
-        self.seen.keys().filter(move |form| self.is_sign_of(reaches_target, form))
+        self.seen.things().filter(move |form| self.is_sign_of(reaches_target, form))
     }
 
     /// A step says no more than any other, unless it has a word or a symbol of its own.
     fn is_plain_step(&self, remark: &Remark) -> bool {
         let is_usual =
-            |word: &str| self.seen.iter().any(|((template, _), counts)| counts[1] > 0 && template.contains(word));
+            |word: &str| self.seen.things().any(|form| self.seen.count(true, form) > 0 && form.0.contains(word));
         let mut words = pattern!(r"[[:alpha:]]+|[^[:ascii:]]").find_iter(&remark.sentence.template);
         remark.is_step && words.all(|word| is_usual(word.as_str()))
     }
@@ -97,7 +85,7 @@ impl Endings {
         if let Some(remark) = remarks.iter().rfind(says_so) {
             // After a true search that reaches the target, such words may well be about something else.
             let [unsolved, solved] = self.counts(&remark.form());
-            let is_exchanged = self.has_contrast() && unsolved == 0;
+            let is_exchanged = self.seen.has_contrast() && unsolved == 0;
             let is_sure = !is_solvable
                 || solved == 0
                 || is_exchanged
@@ -106,7 +94,7 @@ impl Endings {
         }
         let may_say_so = |remark: &&Remark| {
             let form = remark.form();
-            let is_unexplained = !remark.is_step || (self.has_contrast() && !self.is_plain_step(remark));
+            let is_unexplained = !remark.is_step || (self.seen.has_contrast() && !self.is_plain_step(remark));
             remark.is_late && is_unexplained && self.counts(&form)[1] == 0 && !self.ordinary.contains(&form)
         };
         remarks.iter().rfind(may_say_so).filter(|_| !is_solvable).map_or(Seen::Absent, doubt)
@@ -116,7 +104,7 @@ impl Endings {
     pub fn arrives(&self, remarks: &[Remark], output: &Output, is_denied: bool) -> Option<usize> {
         let says_so = |remark: &&Remark| {
             let form = remark.form();
-            let is_known = (!self.has_contrast() || self.counts(&form)[0] == 0)
+            let is_known = (!self.seen.has_contrast() || self.counts(&form)[0] == 0)
                 && !self.ordinary.contains(&form)
                 && affirms(remark.text, output);
             let is_sure = !is_denied || remark.is_step;

@@ -10,7 +10,7 @@ use super::pictures::sketch::Sketch;
 use crate::maze::Handout;
 use crate::maze::flat::grid::{Grid, START, TARGET, WALL};
 use crate::process::Recording;
-use crate::read::output::{Output, Phrases};
+use crate::read::output::{Output, Phrases, USUAL_CELLS};
 
 const MAX_MAZES: usize = 50;
 /// A program may draw the maze at every step, and only the first and last few pictures matter.
@@ -140,7 +140,7 @@ fn is_idle(blocks: &[Block], legend: &Legend) -> bool {
 /// The mazes that an output shows, in order, for a program that has its own written into it.
 pub fn printed_mazes(handout: Handout, recording: &Recording, phrases: &Phrases) -> Vec<Grid> {
     let legend = Legend::of(handout);
-    let lines = lines(&Output::of(recording, phrases), &legend);
+    let lines = lines(&Output::of(recording, USUAL_CELLS, phrases), &legend);
     let mut blocks = find_blocks(lines.iter().map(|line| line.text.as_str()), &legend);
     blocks.retain(|block| {
         block.is_walled(&legend) || [WALL, START, TARGET].iter().all(|&cell| block.count(cell, &legend) > 0)

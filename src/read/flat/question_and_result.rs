@@ -20,7 +20,7 @@ pub struct Gallery<'a> {
 
 /// What has been seen of a program's questions, or of its results. Each outweighs those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Habit {
+pub enum PictureRecord {
     Sound,
     /// One shows another maze than it was given.
     Misdrawn,
@@ -37,12 +37,12 @@ fn shows_the_maze(seen: &Seen<Vec<Sketch>>) -> bool {
 impl Gallery<'_> {
     /// A program that is known to draw a picture wrongly does not get the benefit of the doubt over it, and one
     /// that we are known to misread always does.
-    pub fn question_and_result(&self, habits: [Habit; 2]) -> [Seen<Vec<Sketch>>; 2] {
+    pub fn question_and_result(&self, records: [PictureRecord; 2]) -> [Seen<Vec<Sketch>>; 2] {
         let mut pictures = self.as_they_look();
-        for ((seen, habit), name) in pictures.iter_mut().zip(habits).zip(NAMES) {
-            match habit {
-                Habit::Misdrawn if matches!(seen, Seen::Doubtful(_)) => *seen = Seen::Absent,
-                Habit::Misread if !shows_the_maze(seen) => {
+        for ((seen, record), name) in pictures.iter_mut().zip(records).zip(NAMES) {
+            match record {
+                PictureRecord::Misdrawn if matches!(seen, Seen::Doubtful(_)) => *seen = Seen::Absent,
+                PictureRecord::Misread if !shows_the_maze(seen) => {
                     *seen = Seen::Doubtful(format!(
                         "is the {name} drawn rightly? It is laid out in a way that we cannot read"
                     ));
@@ -54,7 +54,7 @@ impl Gallery<'_> {
     }
 
     /// What this output shows of them.
-    pub fn habits(&self) -> [Habit; 2] {
+    pub fn records(&self) -> [PictureRecord; 2] {
         let (Self { part, legend, .. }, pictures, [before, after]) = (self, self.as_they_look(), self.places());
         let found = |place: &Range<usize>| {
             let lines = part.lines.iter().take(place.end).skip(place.start).map(|line| line.text.as_str());
@@ -64,10 +64,10 @@ impl Gallery<'_> {
         // The question may also stand beside the result.
         let is_there = |at: usize| if at == 0 { found(&before) > 0 || found(&after) > 1 } else { found(&after) > 0 };
         [0, 1].map(|at| match &pictures[at] {
-            seen if shows_the_maze(seen) => Habit::Sound,
-            _ if is_there(at) => Habit::Misread,
-            Seen::Certain(_) => Habit::Misdrawn,
-            _ => Habit::Sound,
+            seen if shows_the_maze(seen) => PictureRecord::Sound,
+            _ if is_there(at) => PictureRecord::Misread,
+            Seen::Certain(_) => PictureRecord::Misdrawn,
+            _ => PictureRecord::Sound,
         })
     }
 
@@ -78,7 +78,9 @@ impl Gallery<'_> {
 
     /// The lines where each should be.
     fn places(&self) -> [Range<usize>; 2] {
-        [0..self.first_step().unwrap_or(usize::MAX), self.steps.last().map_or(0, |step| step.line + 1)..usize::MAX]
+        let question = self.part.pictures.first().filter(|picture| !picture.is_marked).map(|picture| picture.lines.end);
+        let after = self.steps.last().map(|step| step.line + 1).or(question).unwrap_or(0);
+        [0..self.first_step().unwrap_or(usize::MAX), after..usize::MAX]
     }
 
     fn as_they_look(&self) -> [Seen<Vec<Sketch>>; 2] {

@@ -7,8 +7,8 @@ use super::pictures::sketch::Sketch;
 use super::steps::cells::Notation;
 use super::steps::step::Step;
 use crate::maze::flat::grid::Position;
-use crate::read::Seen;
 use crate::read::output::{Output, shorten};
+use crate::read::{Rule, Seen};
 use crate::results::Excerpt;
 
 /// A line is given as a number, which `quote` and `excerpt` turn into text.
@@ -22,14 +22,8 @@ pub struct Reading {
     pub may_explain_cells: Option<usize>,
     /// With the cells that the program means.
     pub steps: Vec<Step>,
-    /// The first line among the steps that may be one, and could not be read.
-    pub unread: Option<usize>,
-    /// Whether steps in this wording have been seen to make up a whole, true search.
-    pub is_proven: bool,
-    /// Whether its steps keep to a few forms, as a story that is wrapped at the margin does not.
-    pub is_regular: bool,
-    /// Whether the program has been seen to make a wrong search of some maze.
-    pub goes_wrong: bool,
+    /// Whether `steps` are all its steps and are what it means, and by which rule. They may be right even if not.
+    pub trace: Seen<Rule>,
     pub arrives: Option<usize>,
     pub gives_up: Seen<usize>,
     /// The pictures after the steps. A program may draw the path again by itself.

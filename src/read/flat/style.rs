@@ -125,10 +125,6 @@ impl Style {
         self.vocabulary.cells.notation
     }
 
-    pub fn is_regular(&self) -> bool {
-        self.roles.is_regular()
-    }
-
     pub fn is_proven(&self) -> bool {
         self.roles.is_proven
     }

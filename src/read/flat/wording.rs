@@ -1,12 +1,10 @@
 //! Learns how one program says things, and reads its outputs by that.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::endings::{Endings, Remark};
 use super::part::Part;
 use super::pictures::legend::{Legend, columns, is_rule};
 use super::pictures::sketch::Sketch;
-use super::question_and_result::{Gallery, Habit};
+use super::question_and_result::{Gallery, PictureRecord};
 use super::reading::Reading;
 use super::steps::events::Search;
 use super::steps::phrases;
@@ -16,24 +14,24 @@ use crate::maze::Handout;
 use crate::maze::flat::grid::Grid;
 use crate::maze::flat::search::solve;
 use crate::process::Recording;
-use crate::read::Seen;
 use crate::read::output::{Output, Phrases, shorten};
+use crate::read::tally::Tally;
+use crate::read::{Rule, Seen};
 
 /// Learning takes the smallest mazes, and no more of them than this.
 const MAX_SAMPLES: usize = 60;
-const MAX_SAMPLE_CELLS: usize = 2_500;
+const MAX_SAMPLE_BYTES: usize = 128 << 10;
 
 pub struct Wording {
     phrases: Phrases,
     legend: Legend,
     style: Style,
     endings: Endings,
-    /// The lines that are the same whatever the maze.
-    furniture: BTreeSet<String>,
+    lines: Tally<String>,
     /// Whether its way of drawing has been seen to give a maze's walls, start and target.
     draws_mazes: bool,
     /// How its questions, and its results, have turned out.
-    habits: [Habit; 2],
+    records: [PictureRecord; 2],
     /// Whether, on some maze, neither its steps nor its result are the true search's.
     goes_wrong: bool,
 }
@@ -42,7 +40,12 @@ impl Wording {
     pub fn learn(handout: Handout, samples: &[(&Grid, &Output)], phrases: &Phrases) -> Self {
         let mut samples = samples.to_vec();
         samples.sort_by_key(|(grid, _)| grid.cells().len());
-        let small = samples.partition_point(|(grid, _)| grid.cells().len() <= MAX_SAMPLE_CELLS);
+        let mut bytes = 0;
+        let has_room = |(_, output): &&(&Grid, &Output)| {
+            bytes += output.lines.iter().map(String::len).sum::<usize>();
+            bytes <= MAX_SAMPLE_BYTES
+        };
+        let small = samples.iter().take_while(has_room).count();
         samples.truncate(small.clamp(1, MAX_SAMPLES));
 
         let parts_by = |legend: &Legend| -> Vec<_> {
@@ -54,16 +57,16 @@ impl Wording {
             parts = parts_by(&legend);
         }
         let style = Style::learn(handout, &parts, phrases);
-        let (endings, furniture) = (Endings::default(), furniture(&parts));
+        let (endings, lines) = (Endings::default(), tally_lines(&parts));
         let draws_mazes = parts.is_empty() || parts.iter().flat_map(|part| &part.pictures).any(Sketch::is_of_the_maze);
         let mut wording = Self {
             phrases: phrases.clone(),
             legend,
             style,
             endings,
-            furniture,
+            lines,
             draws_mazes,
-            habits: [Habit::Sound; 2],
+            records: [PictureRecord::Sound; 2],
             goes_wrong: false,
         };
         for (part, (grid, output)) in parts.iter().zip(&samples) {
@@ -72,8 +75,8 @@ impl Wording {
             let has_true_steps = !steps.is_empty()
                 && placing.events.len() == steps.len()
                 && placing.first_hidden_advance(&search).is_none();
-            let shown = wording.gallery(part, &steps).habits();
-            wording.habits = [0, 1].map(|place| wording.habits[place].max(shown[place]));
+            let shown = wording.gallery(part, &steps).records();
+            wording.records = [0, 1].map(|place| wording.records[place].max(shown[place]));
             let has_result = part.pictures.len() > 1 || part.pictures.iter().any(|picture| picture.is_marked);
             let has_true_result = part.pictures.iter().any(|picture| picture.shows(&search.marked));
             wording.goes_wrong |= has_result && !has_true_result && !has_true_steps && !steps.is_empty();
@@ -88,7 +91,7 @@ impl Wording {
     }
 
     pub fn read(&self, grid: &Grid, recording: &Recording) -> Reading {
-        self.read_output(grid, Output::of(recording, &self.phrases))
+        self.read_output(grid, Output::of(recording, grid.cells().len(), &self.phrases))
     }
 
     pub fn read_output(&self, grid: &Grid, output: Output) -> Reading {
@@ -97,7 +100,7 @@ impl Wording {
         let remarks = self.remarks(&part, &steps);
         let gives_up = self.endings.gives_up(&remarks, &output, solve(grid, grid.handout().order).1);
         let arrives = self.endings.arrives(&remarks, &output, matches!(gives_up, Seen::Certain(_)));
-        let [questions, results] = self.gallery(&part, &steps).question_and_result(self.habits);
+        let [questions, results] = self.gallery(&part, &steps).question_and_result(self.records);
         let first_step = steps.iter().find(|step| step.phrase.is_some() || step.line > steps[0].line).or(steps.first());
         let early = part.text.iter().take_while(|&&line| first_step.is_some_and(|step| line < step.line));
         let notation = self.style.notation();
@@ -110,16 +113,41 @@ impl Wording {
             ends,
             may_explain_cells,
             notation,
-            unread: unread.into_iter().find(|&line| !self.is_furniture(&part.lines[line].text) && !part.is_ruler(line)),
-            is_proven: self.style.is_proven(),
-            is_regular: self.style.is_regular(),
-            goes_wrong: self.goes_wrong,
+            trace: self.trace(&part, &steps, unread, &output),
             steps,
             arrives,
             gives_up,
             results,
             lines: part.lines,
             output,
+        }
+    }
+
+    /// How far the steps can be trusted where they leave the true search. `others` are the lines among them.
+    fn trace(&self, part: &Part, steps: &[Step], others: Vec<usize>, output: &Output) -> Seen<Rule> {
+        let unread =
+            others.into_iter().find(|&line| !self.is_furniture(&part.lines[line].text) && !part.is_ruler(line));
+        let search = Search::new(part.grid, self.style.order);
+        let placing = Placing::of(steps, &search);
+        let astray = steps.get(placing.events.len());
+        // Where every line was read, a step that is about the right move can be held to its details.
+        let due = placing.last().unwrap_or(0)..search.events.len().min(placing.last().unwrap_or(0) + 2);
+        let has_false_detail =
+            unread.is_none() && astray.is_some_and(|step| due.into_iter().any(|at| step.is_about(&search, at)));
+        let is_handouts = |step: &Step| step.phrase.is_some();
+        // Beside a right result, a program that is never wrong has more likely been misread.
+        let may_be_wrong = self.goes_wrong || !part.pictures.iter().any(|picture| picture.shows(&search.marked));
+        match astray.map(|step| step.line).or(unread).or(steps.last().map(|step| step.line)) {
+            _ if output.has_gap => Seen::Doubtful("are its steps right? It prints too much for them to be read".into()),
+            None => Seen::Absent,
+            _ if steps.iter().any(is_handouts) && astray.map_or(unread.is_none(), is_handouts) => {
+                Seen::Certain(Rule::HandoutsWords)
+            }
+            _ if self.style.is_proven() && (may_be_wrong || has_false_detail) => Seen::Certain(Rule::LearnedWords),
+            Some(line) => {
+                let line = part.lines[line].printed + 1;
+                Seen::Doubtful(format!("its steps could not be read, from line {line} of its output"))
+            }
         }
     }
 
@@ -134,7 +162,7 @@ impl Wording {
     }
 
     fn is_furniture(&self, text: &str) -> bool {
-        self.furniture.contains(text.trim()) || is_rule(&columns(text))
+        self.lines.is_constant(&text.trim().to_owned()) || is_rule(&columns(text))
     }
 
     fn remarks<'a>(&self, part: &'a Part, steps: &[Step]) -> Vec<Remark<'a>> {
@@ -192,18 +220,12 @@ fn learn_legend(handout: Handout, parts: &[Part]) -> Legend {
     Legend::learn(handout, &samples)
 }
 
-fn furniture(parts: &[Part]) -> BTreeSet<String> {
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for part in parts {
-        for text in part.text.iter().map(|&line| part.lines[line].text.trim()).collect::<BTreeSet<_>>() {
-            *counts.entry(text).or_default() += 1;
-        }
-    }
+fn tally_lines(parts: &[Part]) -> Tally<String> {
     // Where no picture can be read, several mazes of one run share all their lines.
     let is_telling = parts.iter().any(|part| !part.pictures.is_empty() || part.text.len() != parts[0].text.len());
-    counts
-        .into_iter()
-        .filter(|&(_, count)| is_telling && count > 1 && count * 4 >= parts.len() * 3)
-        .map(|(text, _)| text.into())
-        .collect()
+    let mut lines = Tally::default();
+    for part in parts.iter().filter(|_| is_telling) {
+        lines.add(true, part.text.iter().map(|&line| part.lines[line].text.trim().to_owned()));
+    }
+    lines
 }

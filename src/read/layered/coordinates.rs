@@ -67,12 +67,7 @@ impl Coordinates {
 
     /// Also gives the text that lists the path, but for its ends.
     pub fn learn(page: &Page) -> Option<(Self, Span)> {
-        let mut here = page.grid.position_of(START);
-        let step = |&direction| {
-            here = here.toward(direction);
-            here
-        };
-        let mut inner: Vec<_> = page.lesson()?.iter().map(step).collect();
+        let mut inner: Vec<_> = page.grid.walk(page.lesson()?).skip(1).collect();
         inner.pop();
         [false, true].into_iter().find_map(|is_reversed| {
             if is_reversed {

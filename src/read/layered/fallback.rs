@@ -36,9 +36,6 @@ pub fn read(page: &Page) -> Found {
         {
             Seen::Doubtful("which is its answer? It gives two different paths".into())
         }
-        (_, Some((first, _))) if !page.is_way_out(&first.value) && has_loose_signs(&lines[first.line]) => {
-            Seen::Doubtful("is its path right? It may have signs for moves that could not be learned".into())
-        }
         (_, Some((first, _))) => Seen::Certain(first.clone()),
     };
     Found { path, spans: Vec::new() }
@@ -67,11 +64,6 @@ fn arrows(page: &Page, lines: &[String]) -> Option<Claim<Path>> {
         let paths = runs.map(|run| Path::from(run[1].split("").filter_map(direction).collect::<Vec<_>>()));
         paths.filter(|path| page.is_way_out(path)).map(|value| Claim { value, line }).next()
     })
-}
-
-/// Two signs side by side separate nothing, so they may be moves.
-fn has_loose_signs(line: &str) -> bool {
-    pattern!(r"(?:^|\s)[^\s\w:,;(\[]+ [^\s\w:,;(\[]+(?:\s|$)").is_match(line)
 }
 
 /// Cells, too, count only where they spell a way out.

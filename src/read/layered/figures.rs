@@ -196,7 +196,7 @@ impl Figures {
         };
         let record = |figure: &Figure| self.records.get(&figure.slot);
         let is_off_by_one = |figure: &Figure| record(figure).is_some_and(|record| record.off_by_one == record.seen);
-        let certain = |figure: &Figure| Seen::Certain(Claim { value: figure.value, line: figure.line });
+        let certain = |figure: &Figure| Seen::Certain(figure.claim());
         let agreeing = |figures: &[&Figure]| {
             figures.iter().find(|figure| Some(figure.value) == wanted).map(|figure| certain(figure))
         };
@@ -241,7 +241,7 @@ impl Figures {
 }
 
 impl Figure {
-    pub fn value(&self) -> f64 {
-        self.value
+    pub fn claim(&self) -> Claim<f64> {
+        Claim { value: self.value, line: self.line }
     }
 }

@@ -5,6 +5,7 @@ mod denial;
 mod fallback;
 mod figures;
 mod known_paths;
+mod omissions;
 mod page;
 mod paths;
 mod reading;

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::reading::Path;
 use super::vocabulary::in_digits;
 use crate::maze::layered::best_path;
-use crate::maze::layered::grid::{Direction, EXIT, FLOOR, Grid, Position, START, WALL};
+use crate::maze::layered::grid::{Direction, FLOOR, Grid, WALL};
 use crate::read::output::Output;
+use crate::read::tally::Tally;
 
 pub struct Page<'a> {
     pub grid: &'a Grid,
@@ -14,6 +15,8 @@ pub struct Page<'a> {
     pub best: Option<Vec<Direction>>,
     /// The output's lines, each ended by a line break.
     pub text: String,
+    /// Whether it printed the maze back.
+    pub has_echo: bool,
     line_starts: Vec<usize>,
     is_furniture: Vec<bool>,
 }
@@ -26,11 +29,26 @@ impl<'a> Page<'a> {
             line_starts.push(text.len());
             text.extend([&in_digits(if echoes.contains(&index) { "" } else { line.trim_end() }), "\n"]);
         }
-        Self { grid, output, best: best_path(grid), text, is_furniture: vec![false; line_starts.len()], line_starts }
+        Self {
+            grid,
+            output,
+            best: best_path(grid),
+            text,
+            has_echo: !echoes.is_empty(),
+            is_furniture: vec![false; line_starts.len()],
+            line_starts,
+        }
     }
 
-    pub fn set_furniture(&mut self, furniture: &HashSet<String>) {
-        self.is_furniture = self.lines().map(|line| furniture.contains(line)).collect();
+    pub fn set_furniture(&mut self, lines: &Tally<String>) {
+        let is_furniture = |line: &str| lines.has_contrast() && lines.is_constant(&line.into());
+        self.is_furniture = self.lines().map(is_furniture).collect();
+    }
+
+    /// Whether the program ended normally, having printed nothing about this maze.
+    pub fn is_silent(&self) -> bool {
+        self.output.finished
+            && self.lines().zip(&self.is_furniture).all(|(line, &is_furniture)| line.is_empty() || is_furniture)
     }
 
     pub fn lines(&self) -> std::str::SplitTerminator<'_, char> {
@@ -55,20 +73,12 @@ impl<'a> Page<'a> {
             .filter(|best| best.len() >= LEAST_MOVES && TURNS.contains(&best.chunk_by(PartialEq::eq).count()))
     }
 
-    /// Where a path ends, if it keeps to open cells.
-    fn end_of(&self, path: &Path) -> Option<Position> {
-        let step = |here: Position, &direction| {
-            Some(here.toward(direction)).filter(|&next| self.grid.get(next).is_some_and(|cell| cell != WALL))
-        };
-        path.moves.iter().try_fold(self.grid.position_of(START), step).filter(|_| path.leap.is_none())
-    }
-
     pub fn is_way_out(&self, path: &Path) -> bool {
-        self.end_of(path).is_some_and(|end| self.grid.get(end) == Some(EXIT))
+        path.leap.is_none() && self.grid.is_way_out(&path.moves)
     }
 
     pub fn stops_short(&self, path: &Path) -> bool {
-        self.end_of(path).is_some_and(|end| self.grid.get(end) != Some(EXIT))
+        path.leap.is_none() && self.grid.end_of(&path.moves).is_some() && !self.is_way_out(path)
     }
 
     pub fn cost_of(&self, moves: &[Direction]) -> f64 {
@@ -78,13 +88,6 @@ impl<'a> Page<'a> {
     pub fn best_cost(&self) -> Option<f64> {
         self.best.as_deref().map(|best| self.cost_of(best))
     }
-}
-
-/// The lines that are the same whatever the answer is. There must be mazes of both sorts to tell.
-pub fn furniture(pages: &[Page]) -> HashSet<String> {
-    let has = |solvable| pages.iter().any(|page| page.best.is_some() == solvable);
-    let lines = pages.iter().map(|page| page.lines().collect::<HashSet<_>>()).filter(|_| has(true) && has(false));
-    lines.reduce(|common, more| &common & &more).into_iter().flatten().map(String::from).collect()
 }
 
 /// The lines that repeat the maze, since a row such as `SE` also reads as a path.

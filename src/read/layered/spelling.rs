@@ -134,9 +134,12 @@ impl Spelling {
     pub fn describe(&self) -> String {
         let mut words = self.words.clone();
         words.sort_by_key(|&(_, used_for)| used_for);
+        let is_plain = |(word, used_for): &(String, Direction)| in_handout(word) == Some(*used_for);
+        words.retain(|word| !is_plain(word));
         let words: Vec<_> = words.iter().map(|(word, used_for)| format!("`{word}` for {used_for}")).collect();
         let counted = if self.count.is_some() { ", with a count for a run of moves" } else { "" };
-        format!("its path has {}{counted}", words.join(", "))
+        let words = if words.is_empty() { "the handout's words for moves".into() } else { words.join(", ") };
+        format!("its path has {words}{counted}")
     }
 }
 

@@ -1,34 +1,38 @@
 //! Learns a program's wording from its outputs for many mazes, and reads one output by it.
 
-use std::collections::HashSet;
-
-use super::denial::{self, Denials};
-use super::fallback;
+use super::denial::Denials;
 use super::figures::{self, Figure, Figures};
-use super::page::{self, Page};
+use super::page::Page;
 use super::paths::{Found, Paths};
 use super::reading::{Answer, Path, Reading};
+use super::{fallback, omissions};
 use crate::maze::layered::Grid;
-use crate::process::Recording;
-use crate::read::Seen;
-use crate::read::output::{Claim, Output, Phrases};
+use crate::pattern::pattern;
+use crate::process::{Ending, Recording};
+use crate::read::output::{Claim, Output, Phrases, within_reason};
+use crate::read::tally::Tally;
+use crate::read::{Rule, Seen};
 
 pub struct Wording {
     phrases: Phrases,
-    furniture: HashSet<String>,
+    lines: Tally<String>,
     paths: Option<Paths>,
     figures: Figures,
     denials: Denials,
     /// Whether it has been seen to give a path that is no way out.
     goes_wrong: bool,
+    never_gives_path: bool,
+    never_gives_cost: bool,
     learned: Vec<String>,
 }
 
-/// What a program printed, and then what it said on standard error, unless that is a crash's report.
-fn output(recording: &Recording, phrases: &Phrases) -> Output {
-    let mut output = Output::of(recording, phrases);
-    if !recording.stderr.contains("Traceback") && !recording.stderr.contains("Exception") {
-        output.lines.extend(Output::new(&recording.stderr, true, phrases).lines);
+/// What a program printed, and then what it said on standard error, unless that is a crash's report or a flood.
+fn output(grid: &Grid, recording: &Recording, phrases: &Phrases) -> Output {
+    let mut output = Output::of(recording, grid.cells.len(), phrases);
+    if matches!(recording.ending, Ending::Exit(_)) && !pattern!("Traceback|Exception").is_match(&recording.stderr) {
+        output
+            .lines
+            .extend(Output::new(&within_reason(&recording.stderr, grid.cells.len(), true).0, true, phrases).lines);
     }
     output
 }
@@ -36,17 +40,22 @@ fn output(recording: &Recording, phrases: &Phrases) -> Output {
 impl Wording {
     /// Words for moves are learned from the first samples whose paths turn often.
     pub fn learn(samples: &[(&Grid, &Recording)], phrases: &Phrases) -> Self {
-        let outputs: Vec<_> = samples.iter().map(|(_, recording)| output(recording, phrases)).collect();
+        let outputs: Vec<_> = samples.iter().map(|(grid, recording)| output(grid, recording, phrases)).collect();
         let mut pages: Vec<_> =
             samples.iter().zip(&outputs).map(|((grid, _), output)| Page::new(grid, output)).collect();
-        let furniture = page::furniture(&pages);
-        pages.iter_mut().for_each(|page| page.set_furniture(&furniture));
+        let mut lines = Tally::default();
+        pages.iter().for_each(|page| lines.add(page.best.is_some(), page.lines().map(String::from)));
+        pages.iter_mut().for_each(|page| page.set_furniture(&lines));
         let paths = Paths::learn(&pages);
 
         let found: Vec<_> = pages.iter().map(|page| find_path(paths.as_ref(), page)).collect();
         let is_solved = |(page, found): &(&Page, &Found)| certain(found).is_some_and(|path| page.is_way_out(path));
         let solved: Vec<_> = pages.iter().zip(&found).filter(is_solved).map(|(page, _)| page).collect();
-        let is_blocked = |(page, found): &(&Page, &Found)| page.best.is_none() && certain(found).is_none();
+        // A flood that comes only where there is no way out is a search that never ends.
+        let always_floods = solved.iter().any(|page| page.output.is_flood);
+        let is_blocked = |(page, found): &(&Page, &Found)| {
+            page.best.is_none() && certain(found).is_none() && (always_floods || !page.output.is_flood)
+        };
         let blocked: Vec<_> = pages.iter().zip(&found).filter(is_blocked).map(|(page, _)| page).collect();
         let denials = Denials::learn(&pages, &solved, &blocked);
 
@@ -63,19 +72,47 @@ impl Wording {
         let learned = [paths.as_ref().map(Paths::describe), cost, denials.describe()].into_iter().flatten().collect();
         let goes_wrong =
             pages.iter().zip(&found).any(|(page, found)| certain(found).is_some_and(|path| !page.is_way_out(path)));
-        Self { phrases: phrases.clone(), furniture, paths, figures, denials, goes_wrong, learned }
+        let is_unfound = found.iter().all(|found| matches!(found.path, Seen::Absent));
+        let never_gives_path = is_unfound && omissions::has_no_room_for_path(&pages);
+        let never_gives_cost = paths.is_some() && omissions::has_no_cost(solved.iter().copied());
+        let phrases = phrases.clone();
+        Self { phrases, lines, paths, figures, denials, goes_wrong, never_gives_path, never_gives_cost, learned }
     }
 
     pub fn read(&self, grid: &Grid, recording: &Recording) -> Reading {
-        let output = output(recording, &self.phrases);
+        let output = output(grid, recording, &self.phrases);
         let mut page = Page::new(grid, &output);
-        page.set_furniture(&self.furniture);
+        page.set_furniture(&self.lines);
         let found = find_path(self.paths.as_ref(), &page);
         let (printed, path) = (figures::all(&page, &found.spans), certain(&found));
         let cost = self.figures.cost(&page, &printed, path);
-        let estimate = self.figures.estimate(&printed, path.is_some()).map(Figure::value);
+        let estimate = self.figures.estimate(&printed, path.is_some()).map(Figure::claim);
         let answer = self.answer(&page, found.path, &cost);
-        Reading { answer, cost, estimate, output }
+        let line = if let Seen::Certain(claim) = &answer { Some(claim.line) } else { None };
+        Reading {
+            never_gives_cost: self.never_gives_cost && matches!(cost, Seen::Absent),
+            is_lesser: line.is_some_and(|line| fallback::under_lesser_heading(&page).get(line) == Some(&true)),
+            shows_maze: page.has_echo,
+            rule: self.rule(&page, &answer),
+            answer,
+            cost,
+            estimate,
+            output,
+        }
+    }
+
+    fn rule(&self, page: &Page, answer: &Seen<Claim<Answer>>) -> Option<Rule> {
+        let Seen::Certain(Claim { value, line }) = answer else { return None };
+        let is_handouts = pattern!(r"Optimal Path(?: Cost)?:|Exit (?:is )?not reachable").is_match(&page.text);
+        Some(match value {
+            Answer::Silence | Answer::Pathless => Rule::NoRoom,
+            _ if is_handouts => Rule::HandoutsWords,
+            Answer::Path(_) if self.paths.is_none() => Rule::KnownWords,
+            Answer::NoPath if page.output.says_no_path(&page.output.lines[*line].to_lowercase()).is_some() => {
+                Rule::KnownWords
+            }
+            _ => Rule::LearnedWords,
+        })
     }
 
     fn answer(&self, page: &Page, path: Seen<Claim<Path>>, cost: &Seen<Claim<f64>>) -> Seen<Claim<Answer>> {
@@ -84,14 +121,15 @@ impl Wording {
         let cost = if let Seen::Certain(cost) = cost { Some(cost) } else { None };
         match (self.denials.read(page, !matches!(path, Seen::Absent)), path) {
             (Seen::Doubtful(question), _) | (_, Seen::Doubtful(question)) => Seen::Doubtful(question),
-            (Seen::Certain(_), Seen::Certain(_)) => both(),
-            (Seen::Absent, Seen::Certain(path)) if self.may_be_misread(page, &path.value, cost) => {
-                Seen::Doubtful("is its path right? Its cost is, but its words for moves could not be learned".into())
+            (_, Seen::Certain(path)) if page.output.has_gap && !page.is_way_out(&path.value) => {
+                Seen::Doubtful("is its path right? It prints too much for it to be read".into())
             }
+            (Seen::Certain(_), Seen::Certain(_)) => both(),
             (Seen::Absent, Seen::Certain(path)) => said(Answer::Path(path.value), path.line),
             // Beside "no path", a cost of -1, of 0 or of a huge number stands for none.
             (Seen::Certain(_), _) if cost.is_some_and(|cost| Some(cost.value) == page.best_cost()) => both(),
             (Seen::Certain(line), _) => said(Answer::NoPath, line),
+            (Seen::Absent, _) if self.never_gives_path => said(Answer::Pathless, cost.map_or(0, |cost| cost.line)),
             (Seen::Absent, _) => match cost {
                 // A path of no moves prints as nothing.
                 Some(cost) if cost.value == 0.0 => said(Answer::Path(Path::default()), cost.line),
@@ -99,19 +137,12 @@ impl Wording {
                     let path = self.paths.as_ref().and_then(|paths| paths.all_steps(page));
                     path.map_or(Seen::Absent, |path| said(Answer::Path(path), cost.line))
                 }
-                None if self.paths.is_some() && page.best.is_none() && denial::is_silent(page, &self.furniture) => {
+                None if self.paths.is_some() && page.best.is_none() && page.is_silent() => {
                     said(Answer::Silence, page.output.lines.len().saturating_sub(1))
                 }
                 _ => Seen::Absent,
             },
         }
-    }
-
-    /// Known words that spell a wrong path, of another length than a right cost, may be only a part of it.
-    fn may_be_misread(&self, page: &Page, path: &Path, cost: Option<&Claim<f64>>) -> bool {
-        let is_right_cost =
-            |cost: &Claim<f64>| Some(cost.value) == page.best_cost() && cost.value != page.cost_of(&path.moves);
-        self.paths.is_none() && !page.is_way_out(path) && cost.is_some_and(is_right_cost)
     }
 
     pub fn learned(&self) -> Vec<String> {

@@ -21,7 +21,7 @@ pub fn autograder(course: &Course, binary: LinuxBinary) -> Result<Packed> {
     warnings.extend(misfits(course, &binary));
     let mut not_graded = Vec::new();
     gradescope::write(&mut not_graded, None)?;
-    let (settings, mut entries) = course.carry(&course.cases.iter().collect::<Vec<_>>());
+    let (settings, mut entries) = course.carry(&course.cases.iter().collect::<Vec<_>>())?;
     entries.extend([
         Entry::program("setup.sh", include_str!("setup.sh")),
         Entry::program("run_autograder", include_str!("run_autograder.sh")),

@@ -16,7 +16,7 @@ const INSTRUCTIONS: &str = concat!(
 pub fn student_kit(course: &Course) -> Result<Packed> {
     let open: Vec<_> = course.cases.iter().filter(|case| !case.hidden).collect();
     ensure!(!open.is_empty(), "every case is hidden, so a kit for students would have none");
-    let (mut settings, mut entries) = course.carry(&open);
+    let (mut settings, mut entries) = course.carry(&open)?;
     // Students run their own code, on any system.
     if let Some(grade) = settings["grade"].as_table_mut() {
         grade.insert("unconfined".into(), true.into());

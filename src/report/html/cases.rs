@@ -42,6 +42,7 @@ fn account(run: &Run, rank: usize, vault: &mut Vault) -> Markup {
         (findings(run.verdict, run.note.as_deref(), &run.findings))
         @if let Some(evidence) = &evidence {
             (folded("The maze, as a case file", &evidence.input, run.is_doubtful() && evidence.picture.is_none()))
+            @if evidence.typed != evidence.input { (folded("What was typed", &evidence.typed, false)) }
             (folded("All that it printed", &evidence.output, run.is_doubtful()))
             (folded("Its standard error", &evidence.stderr, run.verdict == Verdict::Crashed))
         } @else if !vault.has_room() && run.evidence.is_some() {

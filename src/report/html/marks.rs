@@ -2,22 +2,35 @@
 
 use maud::{Markup, html};
 
-use crate::report::class;
 use crate::report::view::StudentView;
+use crate::report::{account, class};
 use crate::results::{Basis, Marks, visible};
 
 pub fn sheet(student: &StudentView) -> Markup {
     html! {
+        @if let Some(diagnosis) = account::diagnosis(student) { p.diagnosis { (visible(&diagnosis)) } }
+        (where_marks_went(student))
         h3 { "Marks: " (class::marks(student.total)) }
         dl.criteria {
             @for criterion in student.criteria { (criterion_marks(criterion)) }
             @if let Some(adjust) = student.adjust { div { dt { "adjustment" } dd { (adjust) } } }
         }
-        @if student.criteria.iter().any(|criterion| criterion.basis == Basis::NoGraph) {
-            p { "Without marks for graph, only report can earn any." }
-        }
         @if !student.comment.is_empty() {
             blockquote { @for line in student.comment.lines() { p { (visible(line)) } } }
+        }
+    }
+}
+
+fn where_marks_went(student: &StudentView) -> Markup {
+    let lines = account::lines(student);
+    html! {
+        @if !lines.is_empty() {
+            table.account {
+                caption { "Where the marks went" }
+                tr { td { (account::possible(student)) } td {} td { "could be had" } }
+                @for line in &lines { tr { td { (line.signed()) } td { (visible(&line.criterion)) } td { (visible(&line.words)) } } }
+                tr { td { (student.total.marks) } td {} td { @if student.total.pending > 0.0 { "so far" } @else { "in all" } } }
+            }
         }
     }
 }

@@ -107,7 +107,7 @@ fn columns<'a>(rows: &[Row<'a>]) -> (Vec<Column<'a>>, usize) {
     (cases.into_iter().map(|(column, _)| column).collect(), total)
 }
 
-fn row(&Row { number, member: Member { student, review }, .. }: &Row, columns: &[Column]) -> Markup {
+fn row(&Row { number, member: Member { student, review, .. }, .. }: &Row, columns: &[Column]) -> Markup {
     let outcomes: HashMap<_, _> =
         cells(student).enumerate().map(|(index, (column, outcome))| (column, (index, outcome))).collect();
     html! {

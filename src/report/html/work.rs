@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use super::parts::{Tone, badge, folded, grouped, sentence, summary};
 use super::vault::Vault;
 use super::{cases, marks};
+use crate::report::class;
 use crate::report::view::StudentView;
-use crate::report::{class, feedback};
 use crate::results::{Outcome, Verdict, count, visible};
 
 pub const EARLIER: &str = "The latest run did not finish this submission, so these results are earlier ones.";
@@ -42,7 +42,6 @@ pub fn entry(number: usize, student: &StudentView, waiting: &[String], open: boo
         @if !student.remarks.is_empty() { p.faint { "Handed in: " (visible(&student.remarks.join(", "))) } }
         @for reason in waiting { p.remark { (sentence(reason)) } }
         (marks::sheet(student))
-        @for loss in feedback::unexplained_losses(student) { p { (sentence(&loss)) } }
         (runs(number, student, vault))
         (running(student))
     };

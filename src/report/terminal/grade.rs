@@ -105,6 +105,20 @@ fn at_a_glance(out: &mut dyn Write, class: &ClassView) -> io::Result<()> {
             writeln!(out, "  {mistake:19} {:3}  {}", members.len(), names.join(", "))?;
         }
     }
+    let mut noted =
+        class.members.iter().filter_map(|member| Some((member.student.name, member.beyond_cases?))).peekable();
+    if noted.peek().is_some() {
+        writeln!(out, "{STRONG}For markers{STRONG:#} (this costs nothing; `mazegrade explain NAME` has the maze)")?;
+    }
+    for (name, failure) in noted {
+        writeln!(
+            out,
+            "  {}: it passes your cases, but fails {}: {}",
+            visible(name),
+            failure.from,
+            visible(failure.headline())
+        )?;
+    }
     let reasons =
         class.members.iter().flat_map(|member| member.review.iter().map(|reason| (member.student.name, reason)));
     let mut to_review = reasons.peekable();

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use crate::judge::Judgement;
 use crate::maze::flat::Grid;
 use crate::maze::{Handout, Maze};
+use crate::read::Reading;
 use crate::read::flat::Wording;
 use crate::read::output::{Output, Phrases};
 use crate::results::Credit;
@@ -38,8 +39,9 @@ fn learn(runs: &[(Grid, String)], phrases: &Phrases) -> Wording {
 /// Learns from all of one program's runs, and judges each.
 fn judge_all(runs: &[(Grid, String)], phrases: &Phrases) -> Vec<Judgement> {
     let wording = learn(runs, phrases);
-    let read = |grid, text| wording.read_output(grid, Output::new(text, true, phrases));
-    runs.iter().map(|(grid, text)| super::judge(grid.handout(), grid, &read(grid, text))).collect()
+    let mazes: Vec<_> = runs.iter().map(|(grid, _)| Maze::Flat(grid.clone())).collect();
+    let read = |at: usize| Reading::Flat(wording.read_output(&runs[at].0, Output::new(&runs[at].1, true, phrases)));
+    crate::judge::diagnose(&Vec::from_iter(&mazes), read, &[])
 }
 
 /// The findings, and each criterion that is lost (`-steps`) or pending (`?steps`). Empty for full marks.
@@ -47,13 +49,13 @@ fn marks<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> String {
     let (mut findings, mut criteria) = (BTreeSet::new(), BTreeSet::new());
     for judgement in judgements {
         findings.extend(judgement.findings.iter().map(|finding| finding.kind.name().to_owned()));
-        criteria.extend(crate::mark::credit(judgement.facts).into_iter().filter_map(
-            |(criterion, credit)| match credit {
+        criteria.extend(crate::mark::credit(judgement.facts, &[]).into_iter().filter_map(|(criterion, credit)| {
+            match credit {
                 Credit::Lost => Some(format!("-{criterion}")),
                 Credit::Pending => Some(format!("?{criterion}")),
                 _ => None,
-            },
-        ));
+            }
+        }));
     }
     findings.into_iter().chain(criteria).collect::<Vec<_>>().join(" ")
 }

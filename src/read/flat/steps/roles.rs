@@ -104,11 +104,6 @@ impl Roles {
         learned
     }
 
-    pub fn is_regular(&self) -> bool {
-        const LINES_A_TEMPLATE: usize = 5;
-        self.by_template.values().map(|&(.., count)| count).sum::<usize>() >= LINES_A_TEMPLATE * self.by_template.len()
-    }
-
     pub fn step(&self, sentence: &Sentence) -> Option<Step> {
         match self.by_template.get(&sentence.template) {
             Some((role, kind, _)) => role.step(sentence, *kind),

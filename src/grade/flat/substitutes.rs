@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::maze::flat::grid::{Direction, Grid, Position, WALL};
+use crate::maze::flat::grid::{Grid, Position, WALL};
 use crate::maze::flat::search::{self, Step};
 use crate::maze::plan::{Plan, Tile};
 use crate::maze::{Handout, Maze};
@@ -20,8 +20,6 @@ pub enum Kind {
     Solvable,
     NoSolution,
     EndsMoved,
-    /// Wider than it is high and than ten, with a search that goes to its far side.
-    Wider,
 }
 
 /// What a search of a maze must get right. A direction is given by its place in the order.
@@ -59,12 +57,10 @@ impl Substitutes {
 
     /// The candidate that shows most that none before it did. A tiny maze may have none.
     pub fn next(&mut self, own: &Plan, kind: Kind) -> Option<Plan> {
-        let own = &if kind == Kind::Wider { widened(own) } else { own.clone() };
         let count = (EFFORT / own.tiles.len()).clamp(*CANDIDATES.start(), *CANDIDATES.end());
-        let candidates: Vec<_> = (0..count).filter_map(|_| self.candidate(own, kind)).collect();
-        let far_side = self.handout.order.iter().position(|&side| side == Direction::Right).map(Feature::Border)?;
+        let border = border(own);
+        let candidates: Vec<_> = (0..count).filter_map(|_| self.candidate(own, &border, kind)).collect();
         let rated = candidates.into_iter().map(|plan| (features(&plan, self.handout), plan));
-        let rated = rated.filter(|(features, _)| kind != Kind::Wider || features.contains(&far_side));
         let (features, plan) =
             rated.max_by_key(|(features, _)| (features.difference(&self.shown).count(), features.len()))?;
         // A search that stops at the target shows more than one that floods the maze, so that alone counts.
@@ -79,22 +75,28 @@ impl Substitutes {
         self.random.next_u32() as usize % bound
     }
 
-    fn candidate(&mut self, own: &Plan, kind: Kind) -> Option<Plan> {
+    fn candidate(&mut self, own: &Plan, border: &[bool], kind: Kind) -> Option<Plan> {
         let (cells, mut ends) = (own.tiles.len(), [own.find(Tile::Start), own.find(Tile::Goal)]);
         if kind == Kind::EndsMoved {
             // In one row, where a scan that stops at the first of them misses the other.
             let (cols, start) = (own.size[2], self.below(cells));
             let moved = [start, if cols > 2 { start / cols * cols + self.below(cols) } else { self.below(cells) }];
-            if cols > 2 && moved[1] < moved[0] + 2 {
+            let room = border[start / cols * cols..][..cols].iter().filter(|&&is_border| !is_border).count();
+            if room > 2 && moved[1] < moved[0] + 2 {
                 return None;
             }
-            if moved[0] == moved[1] || moved[0] == ends[0] || moved[1] == ends[1] {
+            if moved[0] == moved[1]
+                || moved[0] == ends[0]
+                || moved[1] == ends[1]
+                || moved.iter().any(|&cell| border[cell])
+            {
                 return None;
             }
             ends = moved;
         }
         let walls = 15 + self.below(30);
-        let tiles = (0..cells).map(|_| if self.below(100) < walls { Tile::Wall } else { Tile::Floor });
+        let tiles =
+            border.iter().map(|&is_border| if self.below(100) < walls || is_border { Tile::Wall } else { Tile::Floor });
         let mut plan = Plan { size: own.size, tiles: tiles.collect() };
         // Programs trim their text and skip its blank lines, and a picture does not show floor at its edge.
         let cols = own.size[2];
@@ -111,16 +113,16 @@ impl Substitutes {
     }
 }
 
-/// Only its size and its ends matter.
-fn widened(own: &Plan) -> Plan {
-    let [_, rows, cols] = own.size;
-    let wider = rows.max(cols).max(10) + 2;
-    let mut plan = Plan::filled([1, rows, wider], Tile::Floor);
-    for end in [Tile::Start, Tile::Goal] {
-        let at = own.find(end);
-        plan.tiles[at / cols * wider + at % cols] = end;
+/// For each cell, whether it is on a side that has no floor. A program may rely on such a side to stay on the map.
+fn border(own: &Plan) -> Vec<bool> {
+    let mut border = vec![false; own.tiles.len()];
+    for (axis, at) in [1, 2].into_iter().flat_map(|axis| [(axis, 0), (axis, own.size[axis] - 1)]) {
+        let side: Vec<_> = (0..own.tiles.len()).filter(|&cell| own.along(axis, cell) == at).collect();
+        if side.iter().all(|&cell| own.tiles[cell] != Tile::Floor) {
+            side.into_iter().for_each(|cell| border[cell] = true);
+        }
     }
-    plan
+    border
 }
 
 fn features(plan: &Plan, handout: Handout) -> BTreeSet<Feature> {
@@ -196,6 +198,20 @@ mod tests {
             assert_eq!(missing, [], "{:?}", own.size);
             assert_eq!(others_for(&own).map(|plan| plan.unwrap().tiles), plans.map(|plan| plan.tiles));
         }
+    }
+
+    #[test]
+    fn a_side_with_no_floor_stays_so() {
+        let mut own = own(6, 7, 1, 26);
+        (0..42).filter(|&cell| cell != 1 && (cell < 7 || cell % 7 == 0)).for_each(|cell| own.tiles[cell] = Tile::Wall);
+        let plans = others_for(&own).map(Option::unwrap);
+        let has_floor = |is_on_side: fn(usize) -> bool| {
+            plans.iter().any(|plan| (0..42).any(|cell| is_on_side(cell) && plan.tiles[cell] == Tile::Floor))
+        };
+        assert_eq!(
+            [has_floor(|cell| cell < 7), has_floor(|cell| cell % 7 == 0), has_floor(|cell| cell >= 35)],
+            [false, false, true]
+        );
     }
 
     #[test]

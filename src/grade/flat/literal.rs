@@ -45,7 +45,7 @@ impl Literal<'_> {
         self.places.iter().any(|Place { legend: [_, floor, start, goal], .. }| start != floor && goal != floor)
     }
 
-    /// `other` is as high, and at least as wide.
+    /// `other` has the same size.
     pub fn replace(&self, other: &Plan) -> Vec<Edit> {
         let mut edits = Vec::new();
         for Place { lines, legend } in &self.places {
@@ -86,6 +86,10 @@ pub fn find<'a>(sources: &'a [Source], printed: &[Plan], symbols: Symbols) -> Ve
 /// A picture does not show where its margins end and the floor begins, but the source does.
 pub fn as_written(sources: &[Source], printed: Plan, symbols: Symbols) -> Plan {
     find_one(&lines(sources), &printed, symbols).map_or(printed, |literal| literal.plan)
+}
+
+pub fn is_written(sources: &[Source], printed: &Plan, symbols: Symbols) -> bool {
+    find_one(&lines(sources), printed, symbols).is_some()
 }
 
 fn lines<'a>(sources: &'a [Source]) -> Vec<Line<'a>> {
@@ -241,12 +245,6 @@ mod tests {
         for (name, code, wanted) in forms {
             assert_eq!(swapped(name, code, &[plan("s #/#t#")]), Some((wanted.into(), true)), "{code}");
         }
-    }
-
-    #[test]
-    fn a_list_of_characters_can_be_made_wider() {
-        let wanted = Some(("m = [['#', 's', '#'], [' ', 't', ' ']]".into(), true));
-        assert_eq!(swapped("a.py", "m = [['s', '#'], [' ', 't']]", &[plan("s#/ t")]), wanted);
     }
 
     #[test]
