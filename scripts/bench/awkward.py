@@ -59,8 +59,8 @@ def looping(bench: Bench) -> Iterator[Row]:
         command = grade_one(bench, kind, "loop.c", "int main(void) { for (;;); }", "--timeout", str(TIME_LIMIT))
         costs = bench.briefly(1).race(from_empty_cache(command), command)
         for cost, when, most in zip(costs, ("empty cache", "unchanged"), (5, 1), strict=True):
-            # What is left over is the time to build it and to start.
-            limits = cost.seconds / TIME_LIMIT
+            # A limit is of processor time. What is left over is the time to build it and to start.
+            limits = cost.cpu_seconds / TIME_LIMIT
             work, result = f"`grade`, a {kind} program that loops, {when}", f"{limits:.1f} time limits"
             yield Row(work, "", cost, None, result, f"at most {most} whole limits", int(limits) <= most)
 

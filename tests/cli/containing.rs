@@ -202,16 +202,26 @@ fn what_a_program_says_of_the_disk_is_not_believed() {
     expect("sys.exit('No space left on device')", "", "crashed").exits(1);
 }
 
+/// Root is never locked out, so it runs a copy of the binary as `nobody`. `first` is for the shell.
+fn without_root(folder: &Folder, first: &str, arguments: &str) -> Run {
+    folder.shell("cp $0 mazegrade; [ $(id -u) != 0 ] || chown -R 65534 .").exits(0);
+    let user = "$([ $(id -u) != 0 ] || echo setpriv --reuid 65534 --regid 65534 --clear-groups)";
+    folder.shell(&format!("{first}\nTMPDIR=$PWD/scratch {user} ./mazegrade {arguments}"))
+}
+
+#[test]
+fn a_scratch_copy_that_cannot_be_listed_is_our_trouble() {
+    let run = without_root(&with_program(ANSWER), "umask 444", "grade s.py --cases cases --no-cache");
+    run.exits(2).complains("cannot make its scratch copy").omits("program was found");
+}
+
 #[test]
 fn a_program_cannot_lock_us_out_of_its_folder() {
     let folder = with_program("");
     folder.write("cases/wider", "3 2 1\nSOE\nXXX\n");
     let script = "mkdir -m 0 shut; (umask 777; mkdir closed; : > file); chmod 0 ../.. .. .; echo Cost: 2, path: E E";
-    folder.write("a/s.sh", script).shell("cp $0 mazegrade; [ $(id -u) != 0 ] || chown -R 65534 .").exits(0);
-    // Root is never locked out.
-    let user = "$([ $(id -u) != 0 ] || echo setpriv --reuid 65534 --regid 65534 --clear-groups)";
-    let grade = "./mazegrade grade a --cases cases --menu {maze} --build '(umask 777; : > made)' --run 'sh s.sh'";
-    folder.shell(&format!("TMPDIR=$PWD/scratch {user} {grade}")).exits(0);
+    let grade = "grade a --cases cases --menu {maze} --build '(umask 777; : > made)' --run 'sh s.sh'";
+    without_root(folder.write("a/s.sh", script), "", grade).exits(0);
     assert_eq!(folder.path("scratch").read_dir().unwrap().count(), 1);
 }
 
