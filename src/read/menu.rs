@@ -99,7 +99,7 @@ fn entries(line: &str) -> Vec<(Offer, Range<usize>)> {
     keys.iter().enumerate().filter_map(entry).collect()
 }
 
-/// Whatever else might be a key: `y/n`, `solve, new, quit`, `type solve or quit`, `'go'`, `GO to solve`, `load FILE`,
+/// Whatever else might be a key: `y/n`, `(1-3)`, `solve, new, quit`, `type solve or quit`, `'go'`, `GO to solve`, `load FILE`,
 /// or what stands before a label in a column.
 fn loose_offers(line: &str) -> Vec<Offer> {
     let lists = pattern!(
@@ -116,6 +116,11 @@ fn loose_offers(line: &str) -> Vec<Offer> {
     offers.extend(in_prose.captures_iter(line).map(|found| found.extract().1).map(|[key, label]| offer(key, label)));
     let commands = pattern!(r"(?i)\b(?:type|enter|say|choose|commands?)\b:? +(\p{L}+(?: or \p{L}+)+)").captures(line);
     offers.extend(commands.iter().flat_map(|found| found[1].split(" or ")).map(|word| offer(word, word)));
+    let range = pattern!(r"[(\[](\d) ?(?:-|to|\.\.) ?(\d)[)\]]").captures(line).map(|found| found.extract().1);
+    let keys = range
+        .into_iter()
+        .flat_map(|[first, last]| first.chars().zip(last.chars()).flat_map(|(first, last)| first..=last));
+    offers.extend(keys.map(|key| offer(&key.to_string(), "")));
     let with_argument = pattern!(r"(\p{L}{2,12}) [<\[{]?(\p{Lu}{3,}|[\p{L}_.-]+[>\]}])");
     let commands = with_argument.captures_iter(line).map(|found| found.extract().1);
     offers.extend(

@@ -11,7 +11,18 @@ fn feedback_has_the_marks_the_finding_the_maze_and_the_output() {
     folder.write("m.csv", "name,graph,report,comment\ns1,5,18,Tidy code\n");
     grade(&folder, "--shrink --manual m.csv --export-feedback out").exits(1);
     let expected: [(_, &[_]); 4] = [
-        ("s1", &["Marks: 83/100", "Tidy code", "wrong-cost: ", "4\n1\n1\nEOOS", "| Optimal Path Cost: 4", "(2 cells)"]),
+        (
+            "s1",
+            &[
+                "Marks: 83/100",
+                "Tidy code",
+                "wrong-cost: ",
+                "3\n1\n1\nSOE",
+                "| Optimal Path Cost: 3",
+                "west: the cost is given as 4",
+                "(2 cells)",
+            ],
+        ),
         ("s2", &["crashed: ", "so far", "ValueError: oops"]),
         ("s3", &["could not be run: it does not build", "Build log", "missing_name"]),
         ("s4", &["not final: 75, with 25 pending", "pending/20", "Correct on 3 of 3 cases"]),
@@ -60,7 +71,10 @@ fn gradescope_gets_a_test_for_each_criterion_and_always_a_score() {
     assert_eq!(json!([results["score"], results["output_format"]]), json!([60.0, "text"]));
     assert_eq!(
         results["tests"][1],
-        json!({"name": "estimate", "score": 0.0, "max_score": 15.0, "visibility": "visible"})
+        json!({
+            "name": "estimate", "score": 0.0, "max_score": 15.0, "visibility": "visible",
+            "output": "-15: the cost is wrong, on east and 1 other case", "output_format": "text",
+        })
     );
     assert_eq!(
         (results["tests"][3].get("score"), &results["tests"][3]["visibility"]),

@@ -12,7 +12,7 @@ fn a_layered_mistake_costs_its_own_criteria() {
         ("unread", UNREADABLE),
         ("east-only", "blocked = blocked or start > end"),
         ("invents", "blocked = False"),
-        ("detour", "moves += [moves[0].translate({69: 87, 87: 69}), moves[0]]; cost += 2"),
+        ("detour", "if moves: moves += [moves[0].translate({69: 87, 87: 69}), moves[0]]; cost += 2"),
     ]);
     let results = grade(&folder, "--export-json -").exits(1).json();
     assert_eq!(marks(&results, "right"), "30 15 30 - -");
@@ -51,7 +51,7 @@ fn without_a_graph_only_the_report_earns_marks() {
     assert_eq!(marks(&results, "s1"), "0 0 0 0 18");
     assert_eq!(marks(&results, "s2"), "30 15 30 0.5 18");
     assert_eq!(marks(&results, "s3"), "10 0 0 0 -");
-    assert!(folder.read("out/s1.txt").contains("Without marks for graph"));
+    assert!(folder.read("out/s1.txt").contains("without marks for graph"));
 
     folder.write("mazegrade.toml", "[rubric.layered]\ngraph = 0\n");
     let results = folder.run("report marked.json --export-json -").complains("`graph` is not in the rubric").json();

@@ -49,8 +49,7 @@ fn the_same_answer_to_every_maze_proves_nothing_unless_that_is_all_the_source_do
 
 #[test]
 fn a_crash_after_output_that_we_could_not_read_is_a_question() {
-    let draws =
-        "if not blocked: print('Cost:', cost, '\\n' + row.replace('O', '*')); input()\nprint('No path'); input()";
+    let draws = "if not blocked: print('Cost:', cost, '\\n' + row.replace('O', '*'))\nelse: print('No path')\nwhile True: input()";
     let results = graded_program(&program(draws));
     assert_eq!(submission(&results, "s")["highest"], 100.0);
     assert!(question(&results).contains("could be read"));

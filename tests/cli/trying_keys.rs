@@ -128,7 +128,7 @@ fn a_menu_is_found_whatever_its_labels_mean() {
 fn an_error_that_our_script_may_have_caused_costs_nothing() {
     let graded = grade("import sys\nsys.exit(f'file {input()} not found')", "");
     assert_eq!(graded["highest"], 100.0);
-    assert!(graded["cases"][0]["note"].as_str().unwrap().contains("may come of what we typed"), "{graded}");
+    assert!(graded["review"][0].as_str().unwrap().contains("We typed `{maze}`"), "{graded}");
 }
 
 const MENU: &str = "1. Solve suboptimally\n2. Estimate\n3. Solve optimally\n4. Enter new puzzle\n5. Quit\n";
@@ -147,13 +147,17 @@ fn a_program_that_keeps_its_old_maze_is_caught() {
 
 #[test]
 fn the_other_choices_earn_their_marks_when_the_best_path_is_wrong() {
-    let choices =
-        [("1", "solve(True)"), ("2", "estimate()"), ("3", "solve(change=lambda path: path + 'N')"), ("5", "break")];
-    let graded = grade(&program("load()", MENU, &choices), "");
+    let with_best = |code| {
+        let choices = [("1", "solve(True)"), ("2", "estimate()"), ("3", code), ("5", "break")];
+        let graded = grade(&program("load()", MENU, &choices), "");
+        ["path", "estimate", "optimal"].map(|criterion| marks(&graded, criterion))
+    };
     assert_eq!(
-        ["path", "estimate", "optimal"].map(|criterion| marks(&graded, criterion)),
+        with_best("solve(change=lambda path: path + 'N' * (len(path) < 9))"),
         [Some(30.0), Some(15.0), Some(0.0)]
     );
+    // Its words are its own, and this choice never says anything right in them.
+    assert_eq!(with_best("solve(change=lambda path: path + 'N')"), [Some(30.0), Some(15.0), None]);
 }
 
 #[test]
