@@ -81,7 +81,7 @@ fn nothing_is_run_where_it_cannot_be_confined() {
     grade_without_landlock(&folder, "--dry-run").exits(0);
     assert!(!folder.path("ran").exists());
     folder.write("mazegrade.toml", "[grade]\nunconfined = true");
-    grade_without_landlock(&folder, "").exits(0).omits("warning");
+    grade_without_landlock(&folder, "").exits(0).omits("Landlock").omits("confine");
     assert!(folder.path("ran").exists());
 }
 
