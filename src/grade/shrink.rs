@@ -47,7 +47,7 @@ pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Re
 
 /// A failure, whole, apart from the cases. It took so many `runs` to get it `from` the maze of that name.
 pub fn exhibit(run: Run, case: &Case, from: &str, runs: usize) -> Smallest {
-    let Evidence { output, picture, .. } = run.evidence().unwrap_or_default();
+    let Evidence { output, stderr, picture, .. } = run.evidence().unwrap_or_default();
     let Run { findings, verdict, note, .. } = run;
     Smallest {
         maze: case.text.clone(),
@@ -58,6 +58,7 @@ pub fn exhibit(run: Run, case: &Case, from: &str, runs: usize) -> Smallest {
         from: from.into(),
         runs,
         output,
+        stderr,
         picture,
     }
 }

@@ -4,19 +4,24 @@ use super::sketch::beside_a_right_route;
 use super::view::ClassView;
 use crate::results::{Excerpt, Finding, Marks, Outcome, Picture, Run, Settled, Total, Verdict, count};
 
+/// Each submission is in one part, so the parts add up.
 pub fn grade_summary(class: &ClassView) -> String {
-    let with = |outcome| class.students().filter(|student| student.standing() == outcome).count();
+    let settled = || class.members.iter().filter(|member| member.review.is_empty());
+    let with = |outcome| settled().filter(|member| member.student.standing() == outcome).count();
     let (all, correct, marked) = (class.members.len(), with(Outcome::Correct), with(Outcome::Marked));
     let others = [
-        (all - correct - marked, "not"),
+        (settled().count() - correct - marked, "not"),
         (marked, "marked by a person"),
-        (class.members.iter().filter(|member| !member.review.is_empty()).count(), "to review"),
-        (class.students().filter(|student| student.earlier).count(), "from an earlier run"),
+        (all - settled().count(), "to review"),
         (class.unfinished.len(), "not graded"),
     ];
     let others: String =
         others.iter().filter(|(number, _)| *number > 0).map(|(number, words)| format!(", {number} {words}")).collect();
-    format!("{}: {correct} correct on every case{others}", count(all + class.unfinished.len(), "submission"))
+    let earlier = match class.students().filter(|student| student.earlier).count() {
+        0 => String::new(),
+        number => format!(" ({number} of them from an earlier run)"),
+    };
+    format!("{}: {correct} correct on every case{others}{earlier}", count(all + class.unfinished.len(), "submission"))
 }
 
 /// `60.5/100 (45 pending)`, and `0/100 (100 pending: 71 to 100 in the end)` where more than that is known.

@@ -15,6 +15,7 @@ pub fn sketch(picture: &Picture) -> String {
     match picture {
         // A program that says there is no path is shown one.
         Picture::Drawn(drawing) if drawing.actual.cells.is_empty() => draw(drawing, &drawing.expected.cells, RIGHT),
+        Picture::Drawn(drawing) if drawing.actual.cut => draw(drawing, &drawing.actual.cells, "a part of its route"),
         Picture::Drawn(drawing) => draw(drawing, &drawing.actual.cells, "its route"),
         Picture::TooLarge { cells } => format!("(With {cells} cells, the maze is too large to draw.)"),
     }

@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::maze::layered::grid::{Direction, Position};
 use crate::maze::{Handout, Kind};
 
 /// Larger mazes are not drawn.
 pub const MAX_DRAWN_CELLS: usize = 2_500;
 /// A route keeps this many steps, or this many cells, at most.
 pub const MAX_DRAWN_STEPS: usize = 3_000;
+
+/// More than any drawn maze's search has. A search is followed so far, to find where it ends.
+pub const MAX_FOLLOWED_STEPS: usize = 5 * MAX_DRAWN_CELLS;
 
 /// Layer, row and column. A wrong route may leave the maze.
 pub type Cell = [i32; 3];
@@ -32,6 +36,9 @@ pub struct Drawing {
     pub mark: Option<Cell>,
     /// When that happens: for a flat search the index in `actual.steps`, and for a path the number of the move.
     pub mark_step: Option<usize>,
+    /// The cells that a printed maze has wrong, starting with the one that the finding names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub misdrawn: Vec<Misdrawn>,
     /// What the routes alone do not show.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
@@ -44,7 +51,7 @@ impl Drawing {
     pub fn new(handout: Handout, layers: Vec<Vec<String>>, expected: Route, actual: Route) -> Self {
         let (kind, altered) = (handout.kind, Some(handout).filter(|handout| !handout.is_original()));
         let (expected, actual) = (expected.bounded(), actual.bounded());
-        Self { kind, layers, expected, actual, mark: None, mark_step: None, note: None, altered }
+        Self { kind, layers, expected, actual, mark: None, mark_step: None, misdrawn: Vec::new(), note: None, altered }
     }
 
     pub fn marked(self, mark: Option<Cell>, mark_step: Option<usize>) -> Picture {
@@ -55,10 +62,29 @@ impl Drawing {
         self.altered.unwrap_or(Handout::original(self.kind))
     }
 
+    /// A route's cost, where that is not just the number of its moves. One that jumps has none.
+    pub fn cost_of(&self, route: &Route) -> Option<u64> {
+        let handout = self.altered.filter(|it| it.costs != Handout::original(self.kind).costs)?;
+        let direction = |pair: &[Cell]| {
+            let [layer, row, col] = std::array::from_fn(|axis| pair[1][axis].saturating_sub(pair[0][axis]));
+            let origin = Position { layer: 0, row: 0, col: 0 };
+            Direction::ALL.into_iter().find(|&way| origin.toward(way) == Position { layer, row, col })
+        };
+        Some(handout.cost_of(&route.cells.windows(2).map(direction).collect::<Option<Vec<_>>>()?))
+    }
+
     /// The symbol for one of the characters in `layers`.
     pub fn symbol(&self, tile: char) -> char {
         u8::try_from(tile).map_or(tile, |tile| self.handout().shown(tile).into())
     }
+}
+
+/// The symbols are the assignment's. There is none outside the maze, or in a row that was left out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Misdrawn {
+    pub at: Cell,
+    pub expected: Option<char>,
+    pub actual: Option<char>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -71,6 +97,9 @@ pub struct Route {
     /// Whether it goes on past `MAX_DRAWN_STEPS`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub truncated: bool,
+    /// It could not be followed to its end, so `cells` are not where it ends.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cut: bool,
     /// There is a route, but it is not known where in this maze it lies.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unplaced: bool,

@@ -200,6 +200,8 @@ pub struct Smallest {
     pub from: String,
     pub runs: usize,
     pub output: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stderr: String,
     pub picture: Option<Picture>,
 }
 

@@ -1,7 +1,7 @@
 //! What a transcript answers. This is the suite's only use of `read` and `judge`.
 
 pub use crate::judge::flat::draw::drawing as flat_drawing;
-use crate::judge::flat::draw::route_within;
+use crate::judge::flat::draw::printed_route;
 pub use crate::judge::layered::draw::{cell, drawing as layered_drawing, route};
 use crate::judge::{self, Judgement};
 use crate::maze::flat::search::solve;
@@ -10,10 +10,7 @@ use crate::maze::{Handout, Maze};
 use crate::process::{Ending, Recording};
 use crate::read::output::Phrases;
 use crate::read::{self, Reading, Sample, Seen, Wording};
-use crate::results::{Cell, Finding, MAX_DRAWN_CELLS, Route};
-
-/// More than any drawn maze's search has, since two may part after the steps that are drawn.
-const MAX_STEPS: usize = 5 * MAX_DRAWN_CELLS;
+use crate::results::{Cell, Finding, Route};
 
 /// What was read for certain in one transcript.
 #[derive(Clone, Default)]
@@ -61,7 +58,7 @@ impl Reader {
                 answer.cost = certain(&reading.cost).map(|claim| claim.value);
             }
             (Reading::Flat(reading), Maze::Flat(grid)) => {
-                answer.search = route_within(MAX_STEPS, grid, reading);
+                answer.search = printed_route(grid, reading);
                 let solved = solve(grid, grid.handout().order).0;
                 let wrong_cell = [(&reading.questions, grid), (&reading.results, &solved)]
                     .into_iter()

@@ -6,5 +6,7 @@ mod class_page;
 mod desk;
 mod desk_entries;
 mod desk_folder;
+mod desk_marking;
+mod failures;
 mod fixtures;
 mod pictures;

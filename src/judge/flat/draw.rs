@@ -4,17 +4,30 @@ use crate::maze::flat::grid::{Grid, Position};
 use crate::maze::flat::search::{self, Frame};
 use crate::maze::flat::transcript::step_text;
 use crate::read::Seen;
-use crate::read::flat::{Claim, Event, Reading, Search, Step, Way};
-use crate::results::{Action, Cell, Drawing, MAX_DRAWN_CELLS, MAX_DRAWN_STEPS, Picture, Route, TraceStep};
+use crate::read::flat::{Claim, Difference, Event, Reading, Search, Step, Way};
+use crate::results::{Action, Cell, Drawing, MAX_DRAWN_CELLS, MAX_FOLLOWED_STEPS, Misdrawn, Picture, Route, TraceStep};
 
 const MAX_DRAWN_MOVES: usize = 8;
 
 /// Draws a program's steps beside the right ones.
-pub fn beside_the_search(grid: &Grid, reading: &Reading, mark: Option<Position>, mark_step: Option<usize>) -> Picture {
+pub fn beside_the_search(
+    grid: &Grid,
+    reading: &Reading,
+    mark: Option<Position>,
+    mark_step: Option<usize>,
+    wrong_cells: &[Difference],
+) -> Picture {
     if grid.cells().len() > MAX_DRAWN_CELLS {
         return Picture::TooLarge { cells: grid.cells().len() };
     }
-    drawing(grid, true_route(grid), printed_route(grid, reading)).marked(mark.map(cell), mark_step)
+    let misdrawn = |place: &Difference| Misdrawn {
+        at: cell(place.at),
+        expected: place.expected.map(|tile| grid.handout().shown(tile).into()),
+        actual: place.found.map(|(glyph, _)| glyph),
+    };
+    let mut drawing = drawing(grid, true_route(grid), printed_route(grid, reading));
+    drawing.misdrawn = wrong_cells.iter().map(misdrawn).collect();
+    drawing.marked(mark.map(cell), mark_step)
 }
 
 pub fn drawing(grid: &Grid, expected: Route, actual: Route) -> Drawing {
@@ -64,13 +77,9 @@ fn true_route(grid: &Grid) -> Route {
 
 /// The steps as a reader would take them, however wrong, and then the last word.
 pub fn printed_route(grid: &Grid, reading: &Reading) -> Route {
-    route_within(MAX_DRAWN_STEPS + 1, grid, reading)
-}
-
-pub fn route_within(most_steps: usize, grid: &Grid, reading: &Reading) -> Route {
     let apparent = |at: Position| cell(reading.notation.apparent(at, grid.handout()));
     let (mut stack, mut steps) = (Vec::new(), Vec::new());
-    for step in reading.steps.iter().take(most_steps) {
+    for step in reading.steps.iter().take(MAX_FOLLOWED_STEPS) {
         let (action, at, moves) = replay(step, &mut stack, grid);
         let moves = moves.map(|moves| moves.into_iter().take(MAX_DRAWN_MOVES).map(apparent).collect());
         let action = if reading.arrives == Some(step.line) { Action::Goal } else { action };
@@ -82,7 +91,8 @@ pub fn route_within(most_steps: usize, grid: &Grid, reading: &Reading) -> Route 
         stack.retain(|_| action == Action::Goal);
         steps.push(TraceStep { action, at: None, moves: None, text: reading.quote(line) });
     }
-    Route { cells: stack.into_iter().map(apparent).collect(), steps, ..Route::default() }
+    let cut = reading.steps.len() > MAX_FOLLOWED_STEPS || reading.may_lack_steps();
+    Route { cells: stack.into_iter().map(apparent).collect(), steps, cut, ..Route::default() }
 }
 
 /// What a step does to the program's own stack: its action, its cell and its list.

@@ -8,10 +8,14 @@ use crate::read::Seen;
 use crate::read::flat::{Claim, Difference, Reading, Search, Sketch};
 use crate::results::{Finding, Mistake};
 
+const MAX_WRONG_CELLS: usize = 50;
+
 /// A finding, and the cell to point at.
 pub struct Located {
     pub finding: Finding,
     pub place: Option<Position>,
+    /// Where it is about a printed maze, the first few cells that are wrong for certain.
+    pub wrong_cells: Vec<Difference>,
 }
 
 /// What one part of an output amounts to.
@@ -44,7 +48,8 @@ pub struct Writer<'a> {
 
 impl Writer<'_> {
     pub fn finding(self, kind: Mistake, line: Option<usize>, place: Option<Position>, message: String) -> Located {
-        Located { finding: Finding { kind, message, printed: line.map(|line| self.reading.excerpt(line)) }, place }
+        let finding = Finding { kind, message, printed: line.map(|line| self.reading.excerpt(line)) };
+        Located { finding, place, wrong_cells: Vec::new() }
     }
 
     fn shown(self, at: Position) -> Position {
@@ -146,7 +151,8 @@ impl Writer<'_> {
                 format!("the {name} has {} at {at}, where {expected} should be", describe(glyph, cell))
             }
         };
-        Checked::wrong(self.finding(kind, Some(place.line), Some(place.at), message))
+        let wrong_cells = differences().filter(|place| !is_unknown(place)).take(MAX_WRONG_CELLS).collect();
+        Checked::wrong(Located { wrong_cells, ..self.finding(kind, Some(place.line), Some(place.at), message) })
     }
 }
 

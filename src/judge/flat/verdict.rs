@@ -114,13 +114,15 @@ pub fn judge(grid: &Grid, reading: &Reading, brief: Brief) -> Judgement {
 
     let is_right = answered && findings.is_empty() && doubt.is_none();
     let mark = findings.first().and_then(|located| located.place);
+    let wrong_cells = findings.iter().map(|located| &located.wrong_cells[..]).find(|cells| !cells.is_empty());
     let suspects: Vec<_> = trace.orders.iter().filter(|&&own| own != order).map(|&own| Cause::Order(own)).collect();
     let is_long = search.events.iter().filter(|event| event.is_advance()).count() >= BEYOND_LUCK;
     let cells: Vec<_> =
         reading.steps.iter().flat_map(|step| &step.claims).flat_map(Claim::cells).map(|at| (at.row, at.col)).collect();
     Judgement {
         answered,
-        picture: (!is_right).then(|| draw::beside_the_search(grid, reading, mark, first_wrong)),
+        picture: (!is_right)
+            .then(|| draw::beside_the_search(grid, reading, mark, first_wrong, wrong_cells.unwrap_or_default())),
         findings: findings.into_iter().map(|located| located.finding).collect(),
         doubt,
         facts: Facts::Flat(facts),

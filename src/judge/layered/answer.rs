@@ -125,7 +125,6 @@ impl Ruling {
             Seen::Absent => Progress::Nothing,
         };
         let (place, step) = fault.as_ref().map_or((None, None), |(fault, _)| (fault.place, fault.step));
-        let moves = path.map(|path| path.moves.as_slice());
         let finding = |(Fault { kind, message, .. }, line)| Finding {
             kind,
             message,
@@ -133,7 +132,7 @@ impl Ruling {
         };
         Judgement {
             answered,
-            picture: (!is_right).then(|| draw::draw(maze.grid, maze.best, moves, place, step)),
+            picture: (!is_right).then(|| draw::draw(maze.grid, maze.best, path, place, step)),
             findings: fault.map(finding).into_iter().collect(),
             doubt,
             facts: Facts::Layered(facts),

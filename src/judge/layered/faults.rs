@@ -140,7 +140,7 @@ impl Solved<'_> {
         let (here, exit) = (self.grid.end_of(moves)?, self.grid.position_of(EXIT));
         if let Some(next) = leap {
             let message = format!("step {} goes from {here} to {next}, which is not next to it", moves.len() + 1);
-            return at(moves.len(), Mistake::NotAdjacent, here, message);
+            return at(moves.len() + 1, Mistake::NotAdjacent, here, message);
         }
         let message =
             format!("after {} the path ends at {here}, but the exit is at {exit}", count(moves.len(), "move"));

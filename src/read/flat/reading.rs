@@ -38,6 +38,12 @@ impl Reading {
         self.output.finished
     }
 
+    /// Whether it printed so much that some of its search was not read.
+    pub fn may_lack_steps(&self) -> bool {
+        let has_last_word = self.arrives.is_some() || matches!(self.gives_up, Seen::Certain(_));
+        self.output.has_gap || (self.output.is_flood && !has_last_word)
+    }
+
     /// Whether it has every line in which `other` tells of a step, as a fixed text would.
     pub fn repeats_steps_of(&self, other: &Self) -> bool {
         let lines: HashSet<_> = self.lines.iter().map(|line| &line.text).collect();

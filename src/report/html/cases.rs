@@ -2,21 +2,25 @@
 
 use maud::{Markup, html};
 
-use super::gallery::exhibit;
+use super::gallery::exhibit_of_run;
 use super::parts::{badge, folded, sentence, summary};
 use super::vault::Vault;
 use crate::report::class::gist;
-use crate::results::{Excerpt, Finding, MAX_PICTURES, Outcome, Run, Smallest, Verdict, count, visible};
+use crate::results::{Excerpt, Finding, MAX_PICTURES, Outcome, Run, Settled, Smallest, Verdict, count, visible};
 
 /// `rank` counts the entries before it.
 pub fn entry(id: &str, title: &str, run: &Run, rank: usize, open: bool, vault: &mut Vault) -> Markup {
+    let gist = match run.settled {
+        Some(Settled::Correct | Settled::Accepted) if run.outcome() == Outcome::Correct => "a person gave the marks",
+        _ => gist(run),
+    };
     if run.evidence.is_none() && run.findings.is_empty() {
-        return line(id, run.outcome(), title, gist(run));
+        return line(id, run.outcome(), title, gist);
     }
     let account = account(run, rank, vault);
     html! {
         details.entry.case id=(id) open[open] {
-            (summary(badge(run.outcome()), title, gist(run)))
+            (summary(badge(run.outcome()), title, gist))
             (vault.fold(account))
         }
     }
@@ -41,31 +45,42 @@ fn account(run: &Run, rank: usize, vault: &mut Vault) -> Markup {
         }
         (findings(run.verdict, run.note.as_deref(), &run.findings))
         @if let Some(evidence) = &evidence {
-            (folded("The maze, as a case file", &evidence.input, run.is_doubtful() && evidence.picture.is_none()))
+            (folded("The maze, as a case file", &evidence.input, evidence.picture.is_none()))
             @if evidence.typed != evidence.input { (folded("What was typed", &evidence.typed, false)) }
-            (folded("All that it printed", &evidence.output, run.is_doubtful()))
-            (folded("Its standard error", &evidence.stderr, run.verdict == Verdict::Crashed))
+            (printed(&evidence.output, &evidence.stderr, run.verdict, run.is_doubtful() || run.findings.is_empty()))
         } @else if !vault.has_room() && run.evidence.is_some() {
             p.absent {
                 "This page has no room for the picture and the output. The desk and the student's own page have them."
             }
         }
     };
-    exhibit(evidence.and_then(|evidence| evidence.picture).as_ref(), rank, words, vault)
+    exhibit_of_run(evidence.and_then(|evidence| evidence.picture).as_ref(), run.verdict, rank, words, vault)
 }
 
 pub fn smallest(smallest: &Smallest, vault: &mut Vault) -> Markup {
-    let is_quoted = smallest.findings.iter().any(|finding| finding.printed.is_some());
-    let words = html! {
-        (findings(smallest.verdict, smallest.note.as_deref(), &smallest.findings))
-        (folded("The maze, as a case file", &smallest.maze, true))
-        (folded("All that it printed", &smallest.output, !is_quoted))
-    };
     html! {
         h3 {
             "The smallest maze that shows it: " (count(smallest.cells, "cell")) ", made from " (visible(&smallest.from))
         }
-        (exhibit(smallest.picture.as_ref(), 0, words, vault))
+        (failure(smallest, vault))
+    }
+}
+
+/// One that is apart from the cases.
+pub fn failure(failure: &Smallest, vault: &mut Vault) -> Markup {
+    let is_quoted = failure.findings.iter().any(|finding| finding.printed.is_some());
+    let words = html! {
+        (findings(failure.verdict, failure.note.as_deref(), &failure.findings))
+        (folded("The maze, as a case file", &failure.maze, true))
+        (printed(&failure.output, &failure.stderr, failure.verdict, !is_quoted))
+    };
+    exhibit_of_run(failure.picture.as_ref(), failure.verdict, 0, words, vault)
+}
+
+fn printed(output: &str, stderr: &str, verdict: Verdict, open: bool) -> Markup {
+    html! {
+        (folded("All that it printed", output, open))
+        (folded("Its standard error", stderr, !matches!(verdict, Verdict::Correct | Verdict::Wrong)))
     }
 }
 

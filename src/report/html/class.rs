@@ -89,7 +89,7 @@ fn mistakes(class: &ClassView) -> Markup {
     let mistakes = class.by_mistake();
     html! {
         @if !mistakes.is_empty() {
-            h2 { "Mistakes, and how many make each" }
+            h2 { "Main mistakes, and how many make each" }
             div.mistakes {
                 @for (outcome, students) in &mistakes {
                     details {

@@ -9,10 +9,21 @@ use super::parts::{preformatted, sentence};
 use super::vault::Vault;
 use crate::maze::Handout;
 use crate::report::sketch::sketch;
-use crate::results::{Drawing, MAX_DRAWN_CELLS, MAX_PICTURES, Picture, Route, visible};
+use crate::results::{Drawing, MAX_DRAWN_CELLS, MAX_PICTURES, Outcome, Picture, Route, Verdict, visible};
 
 /// A failure's picture beside the words about it. `rank` counts the failures before it.
 pub fn exhibit(picture: Option<&Picture>, rank: usize, words: Markup, vault: &mut Vault) -> Markup {
+    exhibit_of_run(picture, Verdict::Wrong, rank, words, vault)
+}
+
+/// The verdict tells a program that gave no answer from one that said that there is no route.
+pub fn exhibit_of_run(
+    picture: Option<&Picture>,
+    verdict: Verdict,
+    rank: usize,
+    words: Markup,
+    vault: &mut Vault,
+) -> Markup {
     let too_large = |cells| {
         let text = format!("With {cells} cells, this maze is too large to draw. The limit is {MAX_DRAWN_CELLS}.");
         html! { p.absent { (text) } }
@@ -25,7 +36,7 @@ pub fn exhibit(picture: Option<&Picture>, rank: usize, words: Markup, vault: &mu
         Some(Picture::TooLarge { cells }) => too_large(*cells),
         Some(Picture::Drawn(drawing)) if extent(drawing) > MAX_DRAWN_CELLS => too_large(extent(drawing)),
         Some(picture @ Picture::Drawn(drawing)) => {
-            let number = vault.has_room().then(|| keep(drawing, vault));
+            let number = vault.has_room().then(|| keep(drawing, verdict, vault));
             html! {
                 @for remark in remarks(drawing) { p.remark { (sentence(&remark)) } }
                 figure data-stored=[number] {
@@ -53,18 +64,30 @@ fn remarks(Drawing { note, mark_step, actual, .. }: &Drawing) -> impl Iterator<I
     note.clone().into_iter().chain(unkept)
 }
 
-fn keep(drawing: &Drawing, vault: &mut Vault) -> usize {
-    let Drawing { kind, layers, expected, actual, mark, mark_step, .. } = drawing;
-    let routes = [expected, actual].map(|Route { cells, steps, truncated, unplaced }| {
+fn keep(drawing: &Drawing, verdict: Verdict, vault: &mut Vault) -> usize {
+    let Drawing { kind, layers, expected, actual, mark, mark_step, misdrawn, .. } = drawing;
+    let ending = match verdict {
+        Verdict::Correct | Verdict::Wrong => None,
+        Verdict::NeedsReview => actual.cells.is_empty().then_some("none could be read for certain"),
+        _ => Some(Outcome::Failed(verdict).meaning()),
+    };
+    let routes = [(expected, None), (actual, ending)].map(|(route, ending)| {
+        let Route { cells, steps, truncated, cut, unplaced } = route;
         let steps: Vec<_> = steps.iter().map(|step| (step.action, step.at, &step.moves, visible(&step.text))).collect();
-        vault.keep(json!({ "cells": cells, "steps": steps, "truncated": truncated, "unplaced": unplaced }).to_string())
+        let route = json!({
+            "cells": cells, "steps": steps, "truncated": truncated, "cut": cut, "unplaced": unplaced,
+            "cost": drawing.cost_of(route), "ending": ending,
+        });
+        vault.keep(route.to_string())
     });
+    let shown = |symbol: Option<char>| visible(&String::from_iter(symbol));
+    let misdrawn: Vec<_> = misdrawn.iter().map(|it| (it.at, shown(it.expected), shown(it.actual))).collect();
     let symbols = Handout::original(*kind).symbols;
     let letters =
         BTreeMap::from([symbols.start, symbols.goal].map(char::from).map(|tile| (tile, drawing.symbol(tile))));
     let data = json!({
         "kind": kind, "layers": layers, "routes": routes, "mark": mark, "markStep": mark_step,
-        "origin": drawing.handout().origin, "letters": letters,
+        "origin": drawing.handout().origin, "letters": letters, "misdrawn": misdrawn,
     });
     vault.keep(data.to_string())
 }

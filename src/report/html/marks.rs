@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 
+use super::parts::sentence;
 use crate::report::view::StudentView;
 use crate::report::{account, class};
 use crate::results::{Basis, Marks, visible};
 
 pub fn sheet(student: &StudentView) -> Markup {
     html! {
-        @if let Some(diagnosis) = account::diagnosis(student) { p.diagnosis { (visible(&diagnosis)) } }
+        @if let Some(diagnosis) = account::diagnosis(student) { p.diagnosis { (sentence(&diagnosis)) } }
         (where_marks_went(student))
         h3 { "Marks: " (class::marks(student.total)) }
         dl.criteria {
@@ -28,7 +29,7 @@ fn where_marks_went(student: &StudentView) -> Markup {
             table.account {
                 caption { "Where the marks went" }
                 tr { td { (account::possible(student)) } td {} td { "could be had" } }
-                @for line in &lines { tr { td { (line.signed()) } td { (visible(&line.criterion)) } td { (visible(&line.words)) } } }
+                @for line in &lines { tr { td { (line.signed()) } td { (visible(&line.criterion)) } td { (sentence(&line.words)) } } }
                 tr { td { (student.total.marks) } td {} td { @if student.total.pending > 0.0 { "so far" } @else { "in all" } } }
             }
         }

@@ -16,14 +16,16 @@ macro_rules! included {
 const STYLES: &[&str] = &included!("styles": "page.css", "picture.css");
 /// Modules, each after those that it imports. They are joined into one, so they share their top-level names.
 const PICTURES: &[&str] = &included!("scripts":
-    "dom.js", "vault.js", "maze.js", "board.js", "search.js", "film.js", "overview.js", "stepper.js", "unfold.js");
+    "dom.js", "more.js", "vault.js", "maze.js", "board.js", "search.js", "film.js", "overview.js", "stepper.js",
+    "unfold.js");
 
 pub static PAGE: LazyLock<Assets> =
     LazyLock::new(|| Assets::new(&[STYLES], &[PICTURES, &included!("scripts": "table.js", "page.js")], ""));
 
 const DESK_SCRIPTS: &[&str] = &included!("scripts/desk":
     "roll.js", "typing.js", "notices.js", "store.js", "entries.js", "progress.js", "sheet.js", "list.js", "panel.js",
-    "field.js", "offer.js", "comments.js", "form.js", "queue.js", "summary.js", "views.js", "keys.js");
+    "undo.js", "field.js", "offer.js", "comments.js", "answers.js", "form.js", "queue.js", "summary.js", "views.js",
+    "keys.js");
 
 /// Its script may add others, which are the students' panels. Nothing else can.
 pub static DESK: LazyLock<Assets> = LazyLock::new(|| {

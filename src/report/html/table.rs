@@ -63,30 +63,29 @@ pub fn table(rows: &[Row], vault: &mut Vault) -> Markup {
 }
 
 fn part(rows: &[Row], columns: &[Column]) -> Markup {
-    html! {
-        div.scroll tabindex="0" role="region" aria-label="Submissions by cases" {
-            table.class {
-                thead {
-                    tr {
-                        th scope="col" { "Submission" }
-                        th scope="col" { "Marks" }
-                        @for column in columns { th.column scope="col" { span { (column.title()) } } }
-                    }
+    let table = html! {
+        table.class {
+            thead {
+                tr {
+                    th scope="col" { "Submission" }
+                    th scope="col" { "Marks" }
+                    @for column in columns { th.column scope="col" { span { (column.title()) } } }
                 }
-                @for alike in rows.chunk_by(|a, b| a.group == b.group) {
-                    @let main = alike[0].group;
-                    tbody {
-                        tr {
-                            th scope="rowgroup" colspan=(columns.len() + 2) {
-                                span { @if main.is_failure() { "mainly " } (main) }
-                            }
+            }
+            @for alike in rows.chunk_by(|a, b| a.group == b.group) {
+                @let main = alike[0].group;
+                tbody {
+                    tr {
+                        th scope="rowgroup" colspan=(columns.len() + 2) {
+                            span { @if main.is_failure() { "mainly " } (main) }
                         }
-                        @for member in alike { (row(member, columns)) }
                     }
+                    @for member in alike { (row(member, columns)) }
                 }
             }
         }
-    }
+    };
+    html! { div.more { div.scroll tabindex="0" role="region" aria-label="Submissions by cases" { (table) } } }
 }
 
 /// The cases to show, and how many there are in all.

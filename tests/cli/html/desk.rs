@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::fixtures::{HOSTILE, HOSTILE_NAME, grade, multiply, report_changed};
+use super::fixtures::{GRAPH, HOSTILE, HOSTILE_NAME, grade, multiply, report_changed};
 use crate::browser::{Browser, in_both_browsers};
-use crate::support::{Folder, GOLDEN, MAZE};
+use crate::small_class::{NEVER_REACHABLE, RIGHT, program};
+use crate::support::{Folder, MAZE};
 
 in_both_browsers![
     a_whole_round_of_typing_reloading_downloading_merging_and_exporting,
@@ -19,33 +20,18 @@ in_both_browsers![
 const DESK: &str = "desk/index.html";
 const EXPORTS: &str = "--export-desk desk --export-json results.json";
 
-/// A solver with a graph of its own, which is right, but for what `ending` does to `path`.
-fn solver(ending: &str) -> String {
-    let program = r#"import sys
-words = sys.stdin.read().split()
-row = "".join(words[3:])
-start, end = row.index("S"), row.index("E")
-
-# An adjacency list.
-graph = {}
-for cell in range(len(row)):
-    graph[cell] = []
-    for other in (cell - 1, cell + 1):
-        if 0 <= other < len(row) and row[other] != "X":
-            graph[cell].append(other)
-path = None if "X" in row else ["E"] * (end - start)
-ENDING
-print("Exit not reachable." if path is None else f"Optimal Path Cost: {len(path)}\nOptimal Path:\n{' '.join(path)}")
-"#;
-    program.replace("ENDING", ending)
+/// A solver with a graph of its own, which is right but for this mistake.
+fn solver(mistake: &str) -> String {
+    program(&format!("{GRAPH}\n{mistake}")).trim_start().into()
 }
 
 /// Three students, of whom `b` fails the hidden case alone.
 fn class() -> Folder {
     let folder = Folder::new();
     folder.write("cases/open", MAZE).write("cases/hidden/shut", "4 1 1\nSXOE\n");
-    folder.write("class/a/maze.py", solver("")).write("class/a/My report#1.pdf", "%PDF-1.4");
-    folder.write("class/b/maze.py", solver("path = path or ['E'] * 3")).write("class/c/maze.py", solver("path = None"));
+    folder.write("class/a/maze.py", solver(RIGHT)).write("class/a/My report#1.pdf", "%PDF-1.4");
+    folder.write("class/b/maze.py", solver("if blocked: blocked, moves, cost = False, ['E'] * 3, 3"));
+    folder.write("class/c/maze.py", solver(NEVER_REACHABLE));
     export(&folder, "");
     folder
 }
@@ -135,18 +121,19 @@ fn a_whole_round_of_typing_reloading_downloading_merging_and_exporting(page: &mu
 fn one_screen_has_the_source_its_evidence_the_files_and_every_case(page: &mut Browser) {
     let folder = class();
     page.open(&folder, DESK);
-    assert_eq!(page.texts(".listing > span"), solver("").lines().map(str::trim).collect::<Vec<_>>());
+    assert_eq!(page.texts(".listing > span"), solver(RIGHT).lines().map(str::trim).collect::<Vec<_>>());
     assert_eq!(
         [page.text(".keyword"), page.text(".comment"), page.text(".string")],
-        ["import", "# An adjacency list.", "\"\""]
+        ["while", "# An adjacency list.", "\"\""]
     );
     assert_eq!(page.value("$('.files a').getAttribute('href')"), "submissions/a/My%20report%231.pdf");
     assert_eq!(folder.read("desk/submissions/a/My report#1.pdf"), "%PDF-1.4");
     assert!(page.sees("#total") && page.sees(".listing > span") && page.sees(".files a") && page.sees(".signs a"));
-    page.press("m PageDown");
-    assert!(page.sees(".files a") && page.sees(".signs a"));
+    page.press("m");
     assert!(page.texts(".listing .lit").concat().contains("graph") && page.sees(".listing .lit"));
     assert!(page.text("[name=graph] ~ .pointers .lit").contains("maze.py:"));
+    page.press("PageDown");
+    assert!(page.sees(".files a") && page.sees(".signs a"));
     assert_eq!(fields(page), json!(["", "", "", ""]), "a pointer is never a mark");
 
     page.press("Alt+ArrowDown");
@@ -161,7 +148,7 @@ fn one_screen_has_the_source_its_evidence_the_files_and_every_case(page: &mut Br
 
 fn one_key_answers_a_doubt_or_all_that_are_like_it(page: &mut Browser) {
     let folder = Folder::with_cases(&["w3", "w4", "w5", "w6", "w7", "w8"]);
-    grade(&folder, &[("a", GOLDEN)], "");
+    grade(&folder, &[("a", RIGHT)], "");
     // The doubts are put into the results, so that this does not turn on what the reader can make out.
     report_changed(&folder, "--export-desk desk", |results| {
         let graded = &mut results["submissions"][0];
@@ -178,7 +165,10 @@ fn one_key_answers_a_doubt_or_all_that_are_like_it(page: &mut Browser) {
     assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["12", "Question 1 of 12: student0000, w6"]);
     let seen = "$$('#work pre').filter(text => text.checkVisibility()).map(text => text.textContent.trim())";
     assert!(page.value(seen).as_array().unwrap().contains(&json!("Hmm, hmm.")) && page.sees(".asked summary"));
+    let totals = ["total 50 to 75 / 100", "total 37.5 to 62.5 / 100", "total 75 / 100", "total 37.5 / 100"];
+    assert_eq!(page.texts(".choices b"), totals);
     page.press("y n");
+    assert_eq!(page.texts(".choices b")[..2], ["total 62.5 / 100", "total 50 / 100"]);
     assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["10", "Question 3 of 12: student0000, w8"]);
     page.press("u");
     assert_eq!([page.text("#open-doubts"), page.text("#question p")], ["11", "Question 2 of 12: student0000, w7"]);
@@ -261,9 +251,11 @@ fn students_are_searched_filtered_sorted_and_summed_up(page: &mut Browser) {
 
 fn source_names_and_comments_stay_text(page: &mut Browser) {
     let folder = Folder::with_cases(&["maze"]);
-    folder
-        .write(&format!("class/{HOSTILE_NAME}/{HOSTILE_NAME}.py"), solver(&format!("path = None # {HOSTILE}\u{2028}")));
-    folder.write("class/z/maze.py", format!("print({GOLDEN:?})"));
+    folder.write(
+        &format!("class/{HOSTILE_NAME}/{HOSTILE_NAME}.py"),
+        solver(&format!("blocked = True # {HOSTILE}\u{2028}")),
+    );
+    folder.write("class/z/maze.py", solver(RIGHT));
     export(&folder, "");
     page.open(&folder, DESK);
     let shown = HOSTILE_NAME.replace('\u{202e}', "<U+202E>");

@@ -2,14 +2,15 @@
 
 use std::fs;
 
-use crate::support::{Folder, GOLDEN};
+use crate::small_class::{RIGHT, program};
+use crate::support::Folder;
 
 const EXPORT: &str = "grade class/a class/b --cases cases --export-desk desk";
 
 fn class() -> Folder {
     let folder = Folder::with_cases(&["maze"]);
     for name in ["a", "b"] {
-        folder.write(&format!("class/{name}/maze.py"), format!("print({GOLDEN:?})"));
+        folder.write(&format!("class/{name}/maze.py"), program(RIGHT));
     }
     folder
 }
@@ -40,12 +41,24 @@ fn a_fresh_export_replaces_only_what_the_desk_wrote() {
     folder.run(EXPORT).exits(0).omits("was kept");
 
     fs::remove_dir_all(folder.path("class/a/old")).unwrap();
-    folder.write("class/a/report.pdf", "second").write("class/a/maze.py", format!("print({GOLDEN:?}) # new"));
+    folder.write("class/a/report.pdf", "second").write("class/a/maze.py", program(RIGHT) + "# new");
     folder.run(EXPORT).exits(0).complains("desk/submissions/a/report.pdf is someone's own, and was kept");
     assert_eq!(folder.files("desk/submissions/a"), ["maze.py", "mine.txt", "report.pdf"]);
     assert_eq!(folder.read("desk/submissions/a/report.pdf"), "annotated");
     assert!(folder.read("desk/submissions/a/maze.py").ends_with("# new") && folder.path("desk/marks.csv").exists());
     assert!(folder.files("desk/pages") != panels && folder.files("desk/pages").len() == panels.len());
+}
+
+#[test]
+fn only_the_students_of_the_latest_export_are_among_the_submissions() {
+    let folder = class();
+    folder.run(&format!("{EXPORT} --export-json first.json")).exits(0);
+    folder.write("desk/submissions/a/mine.txt", "").write("class/c/maze.py", program("pass # new"));
+    folder.run("grade class/c --cases cases --export-desk desk").exits(0);
+    assert_eq!(folder.files("desk/submissions"), ["c/maze.py"]);
+    folder.run("report first.json --export-desk desk").exits(0);
+    assert_eq!(folder.files("desk/submissions"), ["a/maze.py", "a/mine.txt", "b/maze.py"]);
+    assert_eq!(folder.files("desk/absent"), ["c/maze.py"]);
 }
 
 #[test]

@@ -2,11 +2,39 @@
 
 use serde_json::Value;
 
+use crate::small_class::program;
 use crate::support::Folder;
 
 pub const HOSTILE: &str =
     "</script><!--<script>document.title='taken'</script><img src=x onerror=\"document.title='taken'\">";
 pub const HOSTILE_NAME: &str = "<img src=x onerror=alert(1)>\u{202e}\"'&amp;";
+
+/// Lines for a solver, in which the desk finds a graph.
+pub const GRAPH: &str = r#"# An adjacency list.
+graph = {}
+for cell in range(len(row)):
+    graph[cell] = []
+    for other in (cell - 1, cell + 1):
+        if 0 <= other < len(row) and row[other] != "X":
+            graph[cell].append(other)"#;
+
+/// A graded class's reports, made once, of which each scene takes a copy.
+pub struct Snapshot(Vec<(String, Vec<u8>)>);
+
+impl Snapshot {
+    pub fn of(folder: &Folder) -> Self {
+        let with_bytes = |file: String| (file.clone(), std::fs::read(folder.path(&file)).unwrap());
+        Self(folder.files("").into_iter().map(with_bytes).collect())
+    }
+
+    pub fn copy(&self) -> Folder {
+        let folder = Folder::new();
+        for (file, bytes) in &self.0 {
+            folder.write(file, bytes);
+        }
+        folder
+    }
+}
 
 /// A suite of one maze, in whose case or golden `file` the first `from` has been changed to `to`.
 pub fn with_edit(maze: &str, file: &str, from: &str, to: &str) -> Folder {
@@ -42,12 +70,24 @@ pub fn multiply(results: &mut Value, size: usize) {
     results["submissions"] = all.into();
 }
 
-/// Grades programs, each given as its name and all that it prints, on the folder's cases.
-pub fn grade(folder: &Folder, programs: &[(&str, &str)], flags: &str) {
+/// Grades solvers, each given as its name and its mistake, on the folder's cases.
+pub fn grade(folder: &Folder, solvers: &[(&str, &str)], flags: &str) {
+    for (name, mistake) in solvers {
+        folder.write(&format!("class/{name}/maze.py"), program(mistake));
+    }
+    grade_class(folder, flags);
+}
+
+/// Grades programs, each given as its name and the one text that it prints.
+pub fn grade_texts(folder: &Folder, programs: &[(&str, &str)], flags: &str) {
     for (name, output) in programs {
         folder.write(&format!("class/{name}/output"), output);
     }
-    let flags = format!("--cases cases --run 'cat output' --export-html page.html --export-json results.json {flags}");
+    grade_class(folder, &format!("--run 'cat output' {flags}"));
+}
+
+fn grade_class(folder: &Folder, flags: &str) {
+    let flags = format!("--cases cases --export-html page.html --export-json results.json {flags}");
     let run = folder.shell(&format!("\"$0\" grade class/* {flags}"));
     assert!(run.code == Some(0) || run.code == Some(1), "{}", run.stderr);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::fixtures::{HOSTILE, edited, flat_failure, grade, report_changed, with_edit};
+use super::fixtures::{HOSTILE, edited, flat_failure, grade_texts, report_changed, with_edit};
 use crate::browser::{Browser, in_both_browsers};
 use crate::support::{Folder, MAZE, corridor, repository};
 
@@ -123,7 +123,7 @@ fn a_program_that_leaves_out_lines_is_shown_beside_the_same_step(page: &mut Brow
     let folder = Folder::new();
     folder.write("cases/maze", "1 4\ns  t\n");
     let steps = "0 s  t\nVisit (0,0) => { (0,1) }\nVisit (0,1) => { (0,2) }\nVisit (0,2) => { }\nNo solution\n";
-    grade(&folder, &[("terse", steps)], "");
+    grade_texts(&folder, &[("terse", steps)], "");
     page.show(&folder);
     assert_eq!(page.texts(".printed"), ["Visit (0,2) => { (0,3) }", "Visit (0,2) => { }"]);
 }

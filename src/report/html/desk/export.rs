@@ -12,12 +12,13 @@ use super::{class_id, frame, panel, roll};
 use crate::build::Submission;
 use crate::course::{Names, Warnings};
 use crate::files::{resolve, show};
+use crate::mark::{Scheme, may_be_same};
 use crate::pattern::pattern;
 use crate::report::export::Format;
 use crate::report::feedback;
 use crate::report::html::shell::DESK;
 use crate::report::view::StaffView;
-use crate::results::GradeResults;
+use crate::results::{GradeResults, Graded};
 
 const INDEX: &str = "index.html";
 const PANELS: &str = "pages";
@@ -42,8 +43,8 @@ impl<'a> Desk<'a> {
     }
 
     /// The files and folders that it writes.
-    pub fn paths(&self) -> [PathBuf; 3] {
-        [INDEX, PANELS, shelf::FOLDER].map(|name| self.folder.join(name))
+    pub fn paths(&self) -> [PathBuf; 4] {
+        [INDEX, PANELS, shelf::FOLDER, shelf::ABSENT].map(|name| self.folder.join(name))
     }
 
     /// Finds a bad path before the work is done.
@@ -90,16 +91,28 @@ impl<'a> Desk<'a> {
         let (names, mazes) = (Names::new(&results.names()), roll::common_mazes(results));
         let handed_in: HashMap<_, _> =
             self.submissions.iter().map(|submission| (&submission.name, submission)).collect();
+        let fresh_files =
+            |graded: &Graded| handed_in.get(&graded.name).filter(|_| ran.get(&graded.name) == Some(&graded.code));
+        let listed: HashMap<_, _> = results.submissions.iter().map(|graded| (&graded.name, graded)).collect();
+        let is_present = |name: &String, shelf: &Shelf| {
+            listed.get(name).is_some_and(|it| fresh_files(it).is_some() || may_be_same(&shelf.code, &it.code))
+        };
+        // Those that leave go first, since one that comes back may need the name of their folder.
+        let mut shelves: Vec<_> = inventory.iter().map(|(name, shelf)| (is_present(name, shelf), shelf)).collect();
+        shelves.sort_by_key(|&(is_present, _)| is_present);
+        shelves.into_iter().try_for_each(|(is_present, shelf)| shelf.set_present(self.folder, is_present))?;
+
+        let scheme = Scheme::of(results);
         let students = results.submissions.par_iter().map(|graded| {
             let fresh = || Shelf::named(feedback::safe_name(&graded.name, names.alike(&graded.name)));
             let mut shelf = inventory.get(&graded.name).cloned().unwrap_or_else(fresh);
-            let unwritten = match handed_in.get(&graded.name).filter(|_| ran.get(&graded.name) == Some(&graded.code)) {
+            let unwritten = match fresh_files(graded) {
                 Some(submission) => shelf.stock(self.folder, submission, &graded.code, self.secrets)?,
                 None => Vec::new(),
             };
             let view = StaffView::new(graded);
-            let page = self.write_panel(panel::panel(&view, &shelf, self.folder).into_string())?;
-            anyhow::Ok((roll::student(&view, &page, &mazes), page, shelf, unwritten))
+            let page = self.write_panel(panel::panel(&view, &shelf, self.folder, &scheme).into_string())?;
+            anyhow::Ok((roll::student(&view, &page, &mazes, &scheme), page, shelf, unwritten))
         });
         let students: Vec<_> = students.collect::<Result<_>>()?;
 

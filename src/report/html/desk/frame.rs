@@ -34,6 +34,7 @@ pub fn page(results: &GradeResults, roll: &Value) -> Page {
         main #work tabindex="0" {}
         section #overview tabindex="-1" {}
         dialog #help aria-label="Keys" { table {} p { button type="button" { "Close" } } }
+        dialog #end tabindex="-1" aria-label="The end of the list" { h2 {} p {} button type="button" { "Go back (Esc)" } }
         // With no `<`, which could close its element or open a comment.
         script #roll type="application/json" { (PreEscaped(roll.to_string().replace('<', "\\u003c"))) }
     };
@@ -41,7 +42,12 @@ pub fn page(results: &GradeResults, roll: &Value) -> Page {
 }
 
 fn list() -> Markup {
-    let choosers = [("by-work", "Any progress"), ("by-mistake", "Any mistake"), ("by-section", "Any section")];
+    let choosers = [
+        ("by-work", "Any progress"),
+        ("by-mistake", "Any mistake"),
+        ("by-found", "Any source"),
+        ("by-section", "Any section"),
+    ];
     html! {
         aside #list aria-label="Students" {
             form #filters autocomplete="off" {
@@ -62,6 +68,7 @@ fn marks() -> Markup {
             p #remarks .faint {}
             p #total {}
             div #troubles aria-live="polite" {}
+            div #answers {}
             div #by-reading {}
             h3 { label for="comment" { "Comment, which the student reads" } }
             textarea #comment rows="3" autocomplete="off" {}

@@ -2,7 +2,9 @@
 
 mod class_id;
 mod colours;
+mod evidence;
 mod export;
+mod forecast;
 mod frame;
 mod panel;
 mod roll;

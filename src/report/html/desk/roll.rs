@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::evidence::found;
+use super::forecast::{forecast, open_cases};
 use crate::mark::{Scheme, outgrown};
 use crate::report::view::StaffView;
 use crate::results::{
-    Basis, Doubt, Entries, Entry, Event, Field, GradeResults, Graded, Marks, RubricItem, Run, Subject, maze_id, visible,
+    Basis, Doubt, Entries, Entry, Event, Field, GradeResults, Graded, Marks, RubricItem, Subject, maze_id, visible,
 };
 
 /// Each case's maze, by name.
@@ -34,13 +36,17 @@ pub fn class(results: &GradeResults, id: &str, mazes: &Mazes, students: Vec<Valu
     json!({ "id": id, "handout": handout, "outOf": out_of, "rubric": rubric, "mazes": mazes, "students": students })
 }
 
-pub fn student(StaffView { student, graded, mistakes, doubts }: &StaffView, page: &str, common: &Mazes) -> Value {
+pub fn student(view: &StaffView, page: &str, common: &Mazes, scheme: &Scheme) -> Value {
+    let StaffView { student, graded, mistakes, .. } = view;
     let shown = |texts: &[String]| texts.iter().map(|text| visible(text)).collect::<Vec<_>>();
     let by_runs = |marks: &Marks| if marks.basis == Basis::Runs { marks.marks } else { marks.judged };
     let members = graded.delivery.students.iter().filter(|member| **member != graded.name);
     let Graded { entries, cases, .. } = graded;
     let mazes = cases.iter().map(|run| (run.name.as_str(), maze_id(run)));
     let is_outgrown = |entry: &Entry| outgrown(graded).any(|ruling| entry.field() == Field::Verdict(ruling.on.clone()));
+    let held: Vec<_> = entries.list().filter(|entry| !is_outgrown(entry)).collect();
+    let doubts =
+        graded.doubts.iter().enumerate().map(|(index, it)| doubt(it, !graded.answered.contains(&index), graded));
     json!({
         "name": graded.name,
         "shown": visible(&graded.name),
@@ -51,11 +57,13 @@ pub fn student(StaffView { student, graded, mistakes, doubts }: &StaffView, page
         "judged": graded.criteria.iter().map(by_runs).collect::<Vec<_>>(),
         "penalty": entries.adjust.filter(|_| entries.adjust_by_rule).map(String::from).unwrap_or_default(),
         "mazes": mazes.filter(|(name, maze)| common.get(name) != Some(maze)).collect::<Mazes>(),
-        "held": entries.list().filter(|entry| !is_outgrown(entry)).map(|it| entry(&it)).collect::<Vec<_>>(),
+        "held": held.iter().map(entry).collect::<Vec<_>>(),
         "replaced": entries.replaced.iter().map(entry).collect::<Vec<_>>(),
         "merged": entries.history.iter().filter_map(merged).collect::<Vec<_>>(),
         "mistakes": mistakes.iter().map(|mistake| mistake.outcome.name()).collect::<Vec<_>>(),
-        "doubts": doubts.iter().map(|open| doubt(open, graded)).collect::<Vec<_>>(),
+        "found": found(&graded.pointers, scheme),
+        "doubts": doubts.collect::<Vec<_>>(),
+        "forecast": forecast(graded, &held, scheme),
     })
 }
 
@@ -69,9 +77,9 @@ fn merged(event: &Event) -> Option<Value> {
     Some(json!({ "kind": kind, "on": on, "text": event.said(), "by": stamp.by, "at": stamp.at }))
 }
 
-fn doubt(doubt: &Doubt, graded: &Graded) -> Value {
-    let is_open = |run: &&Run| doubt.cases.contains(&run.name) && run.settled.is_none();
-    let cases: Vec<_> = graded.cases.iter().filter(is_open).map(|run| &run.name).collect();
+fn doubt(doubt: &Doubt, is_open: bool, graded: &Graded) -> Value {
+    let cases: Vec<_> = open_cases(doubt, graded).map(|run| &run.name).collect();
     let mazes = Subject::Doubt(doubt.reason).mazes(&graded.cases, &graded.doubts);
-    json!({ "reason": doubt.reason, "question": visible(&doubt.question), "cases": cases, "mazes": mazes })
+    let question = visible(&doubt.question);
+    json!({ "reason": doubt.reason, "question": question, "isOpen": is_open, "cases": cases, "mazes": mazes })
 }

@@ -16,6 +16,8 @@ use crate::code::Language;
 use crate::files::{self, Draft, show};
 
 pub const FOLDER: &str = "submissions";
+/// For the files of work that is not in the latest export, which must not go to a check for plagiarism with it.
+pub const ABSENT: &str = "absent";
 
 /// By the submission's name.
 pub type Inventory = BTreeMap<String, Shelf>;
@@ -46,6 +48,18 @@ impl Shelf {
             && !address.ancestors().any(|part| part.file_name().is_some() && desk.join(part).is_symlink());
         ensure!(is_within, "refusing to follow {} out of the desk", show(&desk.join(address)));
         Ok(desk.join(address))
+    }
+
+    /// Moves its folder, with all that markers have put there, among the submissions or out of them.
+    pub fn set_present(&self, desk: &Path, is_present: bool) -> Result<()> {
+        let mut places = [self.path(desk, "")?.components().collect(), desk.join(ABSENT).join(&self.folder)];
+        places.rotate_left(is_present.into());
+        let [from, to] = places;
+        if self.folder.is_empty() || !from.is_dir() || to.exists() {
+            return Ok(());
+        }
+        let moved = fs::create_dir_all(to.parent().unwrap_or(desk)).and_then(|()| fs::rename(&from, &to));
+        moved.with_context(|| format!("cannot move {} to {}", show(&from), show(&to)))
     }
 
     /// Puts the submission's files in place of those of the last export. Says why any could not be.

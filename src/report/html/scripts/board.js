@@ -1,7 +1,7 @@
 // Draws a maze's layers in SVG, and routes and signs on them.
 
 import { html, svg } from "./dom.js";
-import { letter, movesOf, obstacle } from "./maze.js";
+import { movesOf, obstacle } from "./maze.js";
 
 /** @import { Cell, Drawing, Side } from "./maze.js" */
 
@@ -145,7 +145,7 @@ export class Board {
     const end = cells.at(-1);
     if (end) this.place(end, `end ${side}`, SIGNS.end(), lane);
     for (const [, to] of climbs) this.place(to, `landing ${side}`, SIGNS.landing(), lane);
-    for (const move of climbs) this.place(move[0], `climb ${side}`, SIGNS.climb(letter(move)), lane * 1.5);
+    for (const move of climbs) this.place(move[0], `climb ${side}`, SIGNS.climb(move[1][0] > move[0][0] ? "D" : "U"), lane * 1.5);
     // A route that stays off the map is flagged only where it leaves.
     const isOff = cells.map((cell) => obstacle(this.drawing, cell) === "off the map");
     for (const cell of cells.filter((_, index) => !(isOff[index] && isOff[index - 1]))) this.flag(cell, side);
@@ -187,5 +187,6 @@ export const SIGNS = {
   ],
   stray: () => [svg("path", { d: "M0-8 8 7H-8z" }), svg("text", { y: 2 }, "!")],
   abandoned: () => [svg("circle", { r: 5.5 }), svg("path", { d: "M-3-3 3 3M3-3-3 3" })],
+  glyph: (text = "") => [svg("rect", { x: -8, y: -9, width: 16, height: 18, rx: 3 }), svg("text", {}, text)],
   choice: (text = "1") => [svg("circle", { r: 8 }), svg("text", {}, text)],
 };

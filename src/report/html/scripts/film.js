@@ -3,7 +3,7 @@
 import { SIDES, cellName, letter, same } from "./maze.js";
 import { align, replay } from "./search.js";
 
-/** @import { Cell, Drawing, Side } from "./maze.js" */
+/** @import { Cell, Drawing, Route, Side } from "./maze.js" */
 /** @import { Frame } from "./search.js" */
 /** @typedef {{ text: string, route: Cell[], at: Cell | undefined, abandoned: Cell[], stack: Frame[] }} Scene */
 /**
@@ -20,6 +20,12 @@ export function film(drawing) {
   return drawing.kind === "flat" ? searchFilm(drawing) : pathFilm(drawing);
 }
 
+/** @param {Route} route @param {string} noun */
+function pastTheEnd({ truncated, cut, ending }, noun) {
+  if (truncated || cut) return `(cut off: the later ${noun} are not kept)`;
+  return `(${ending ?? `no more ${noun}`})`;
+}
+
 /** @param {Drawing} drawing @returns {Film} */
 function searchFilm(drawing) {
   const counterparts = align(drawing);
@@ -30,10 +36,10 @@ function searchFilm(drawing) {
     marked: drawing.markStep,
     reach: steps.flatMap(([, at, moves]) => [...(at ? [at] : []), ...(moves ?? [])]),
     scene(side, actualIndex) {
-      const { steps, truncated } = drawing[side];
+      const { steps } = drawing[side];
       const index = side === "actual" ? actualIndex : (counterparts[actualIndex] ?? 0);
       const { stack, heading, abandoned } = replay(steps, index + 1);
-      const text = steps[index]?.[3] ?? (truncated ? "(not kept)" : "(no more steps)");
+      const text = steps[index]?.[3] ?? pastTheEnd(drawing[side], "steps");
       const route = [...stack.map((frame) => frame.at), ...(heading ? [heading] : [])];
       return { text, route, at: stack.at(-1)?.at, abandoned, stack };
     },
@@ -53,7 +59,7 @@ function pathFilm(drawing) {
       const route = drawing[side].cells.slice(0, index + 1);
       const [from, at] = [route[index - 1], route[index]];
       const move = at && `${from ? `${letter([from, at])} to` : "Start at"} ${cellName(drawing, at)}`;
-      return { text: move ?? "(no more moves)", route, at: route.at(-1), abandoned: [], stack: [] };
+      return { text: move ?? pastTheEnd(drawing[side], "moves"), route, at: route.at(-1), abandoned: [], stack: [] };
     },
   };
 }

@@ -3,7 +3,16 @@
 /** @typedef {[layer: number, row: number, col: number]} Cell */
 /** @typedef {"visit" | "next" | "dead-end" | "backtrack" | "revisit" | "goal" | "no-solution"} Action */
 /** @typedef {[action: Action, at: Cell | null, moves: Cell[] | null, text: string]} Step */
-/** @typedef {{ cells: Cell[], steps: Step[], truncated: boolean, unplaced: boolean }} Route */
+/**
+ * @typedef {object} Route
+ * @property {Cell[]} cells
+ * @property {Step[]} steps
+ * @property {boolean} truncated Only its first steps, or cells, are kept.
+ * @property {boolean} cut It could not be followed to its end.
+ * @property {boolean} unplaced
+ * @property {number | null} cost Where that is not the number of its moves.
+ * @property {string | null} ending Why it is no answer, such as "it crashes".
+ */
 /** @typedef {"expected" | "actual"} Side */
 /**
  * @typedef {object} Drawing
@@ -13,6 +22,7 @@
  * @property {Route} actual
  * @property {Cell | null} mark
  * @property {number | null} markStep
+ * @property {[at: Cell, expected: string, actual: string][]} misdrawn The cells that a printed maze has wrong.
  * @property {number} origin The number of the first row and column.
  * @property {Record<string, string>} letters What to write on the tiles of the start and the goal.
  */
@@ -54,8 +64,9 @@ export function movesOf(cells) {
   return cells.slice(1).map((to, index) => [cells[index], to]);
 }
 
-/** The layered handout's letter for a move. @param {[Cell, Cell]} move */
+/** The layered handout's letter for a move, which a jump does not have. @param {[Cell, Cell]} move */
 export function letter([from, to]) {
+  if (Math.hypot(...from.map((value, index) => value - to[index])) > 1) return "jump";
   const axis = from.findIndex((value, index) => value !== to[index]);
   return ["UD", "NS", "WE"][axis]?.[Number(to[axis] > from[axis])] ?? "?";
 }

@@ -25,10 +25,16 @@ async function follow(id) {
   (target.querySelector("summary") ?? target).focus({ preventScroll: true });
 }
 
+/** A bar's height changes with the window's width. @type {WeakSet<Element>} */
+const watchedBars = new WeakSet();
+
 /** A student's name and marks stay at the top while their cases scroll. @param {HTMLElement} student */
 function makeRoom(student) {
-  if (student.matches(".student"))
-    student.style.setProperty("--stuck", `${find("summary", HTMLElement, student).offsetHeight}px`);
+  if (!student.matches(".student")) return;
+  const bar = find("summary", HTMLElement, student);
+  student.style.setProperty("--stuck", `${bar.offsetHeight}px`);
+  if (!watchedBars.has(bar)) new ResizeObserver(() => makeRoom(student)).observe(bar);
+  watchedBars.add(bar);
 }
 
 async function arrive() {
@@ -45,6 +51,7 @@ document.addEventListener("click", ({ target }) => {
   if (link && link.hash !== location.hash) history.replaceState({ departure: departures.push(link) - 1 }, "");
 });
 document.addEventListener("toggle", ({ target }) => target instanceof HTMLElement && makeRoom(target), true);
+for (const student of document.querySelectorAll("details[open]")) if (student instanceof HTMLElement) makeRoom(student);
 // This comes with each click on a link within the page, even one that leaves the address as it is.
 addEventListener("popstate", () => busy(document.body, arrive()));
 busy(document.body, unfold(document.body).then(arrive));

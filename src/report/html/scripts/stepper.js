@@ -3,6 +3,7 @@
 import { Board, SIGNS } from "./board.js";
 import { html, isPlain } from "./dom.js";
 import { SIDES, WORDS, cellName } from "./maze.js";
+import { framed } from "./more.js";
 import { key } from "./overview.js";
 
 /** @import { Film } from "./film.js" */
@@ -53,7 +54,7 @@ export function stepper(drawing, film, picture) {
     { class: "stepper" },
     html("summary", {}, `Step through the ${film.subject}`),
     html("div", { class: "controls" }, ...buttons, slider, status),
-    SIDES.some((side) => drawing[side].truncated)
+    SIDES.some((side) => drawing[side].truncated || drawing[side].cut)
       ? html("p", { class: "absent" }, `The ${film.subject} is too long to keep whole: only its first steps are here.`)
       : "",
     sides,
@@ -91,7 +92,7 @@ function sideView(drawing, film, side, parent) {
   const headings = ["Stack, top first", "Moves left"].map((title) => html("th", { scope: "col" }, title));
   const table = html("table", {}, html("thead", {}, html("tr", {}, ...headings)), frames);
   const stackBox = film.subject === "search" ? html("div", { class: "stack" }, table) : "";
-  const state = html("div", { class: "state" }, board.element, stackBox);
+  const state = html("div", { class: "state" }, framed(board.element), stackBox);
   parent.append(html("section", { class: side }, html("h4", {}, WORDS[side]), line, state));
 
   /** @param {Frame} frame */

@@ -3,6 +3,7 @@
 import { busy, parse } from "./dom.js";
 import { film } from "./film.js";
 import { readDrawing } from "./maze.js";
+import { watchScrolling } from "./more.js";
 import { overview } from "./overview.js";
 import { stepper } from "./stepper.js";
 import { vaultOf } from "./vault.js";
@@ -27,6 +28,7 @@ async function takeOut(holder) {
 
 /** @param {Element} root */
 export async function unfold(root) {
+  root.querySelectorAll(".more > .scroll").forEach(watchScrolling);
   const holders = [...root.querySelectorAll("[data-stored]")].filter((holder) => holder instanceof HTMLElement);
   const open = holders.filter((holder) => !holder.closest("details:not([open]), [hidden]"));
   for (const holder of open) unfolding.set(holder, unfolding.get(holder) ?? busy(holder, takeOut(holder)));

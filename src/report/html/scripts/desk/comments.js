@@ -49,6 +49,8 @@ commentBox.addEventListener("keydown", (event) => {
   first.focus();
 });
 offers.addEventListener("keydown", (event) => {
+  // The key then lands in the comment. Some letters are typed with Alt, AltGr or a dead key.
+  if (/^(.|Backspace|Delete|Dead|Process)$/u.test(event.key)) return commentBox.focus();
   const stops = [commentBox, ...offers.querySelectorAll("button")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step || event.altKey) return;

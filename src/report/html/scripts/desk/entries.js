@@ -1,6 +1,6 @@
 // What was typed here, set against what the results hold. `--manual` does the merging.
 
-import { about, criterionOf, held, lastMerged, mazesOf } from "./roll.js";
+import { about, criterionOf, held, isVerdict, lastMerged, mazesOf } from "./roll.js";
 import { author, changes, entriesOf, keep } from "./store.js";
 import { readTyped } from "./typing.js";
 
@@ -15,7 +15,7 @@ const OUTDATED = " ";
 function isOverride(entry) {
   const criterion = criterionOf(entry);
   if (criterion) return !criterion.manual || (criterion.gate && readTyped(entry, entry.text).value === "0");
-  return entry.kind === "case" || entry.kind === "doubt";
+  return isVerdict(entry);
 }
 
 /** @param {Student} student @param {Entry} entry */

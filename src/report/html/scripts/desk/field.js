@@ -5,6 +5,7 @@ import { enter, forget, isOvertaken, stateOf, textOf } from "./entries.js";
 import { about, held } from "./roll.js";
 import { entriesOf } from "./store.js";
 import { readTyped } from "./typing.js";
+import { enterUndoably } from "./undo.js";
 
 /** @import { Field, Student } from "./roll.js" */
 /** @import { Entry } from "./store.js" */
@@ -21,13 +22,15 @@ export function button(label, act) {
 export function bind(control, field) {
   /** @type {Student | undefined} */
   let owner;
-  control.addEventListener("input", () => owner && enter([owner, field, control.value]));
+  let stay = {};
+  control.addEventListener("focus", () => (stay = {}));
+  control.addEventListener("input", () => owner && enterUndoably(stay, [owner, field, control.value]));
   return (/** @type {Student} */ student) => {
     const text = textOf(student, field);
     // Setting it needlessly would move the caret.
     if (control.value !== text) control.value = text;
     control.ariaInvalid = String(readTyped(field, text).problem !== undefined);
-    owner = student;
+    if (owner !== student) [owner, stay] = [student, {}];
   };
 }
 

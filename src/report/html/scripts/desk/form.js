@@ -1,13 +1,13 @@
 // The marks beside a student's work. The controls stay from one student to the next, and so does the focus.
 
 import { find, html, isPlain } from "../dom.js";
+import { showAnswers } from "./answers.js";
 import { commentBox, offerComments } from "./comments.js";
 import { bind, troubles } from "./field.js";
 import { casesShown, pane, showLines } from "./panel.js";
 import { progressOf } from "./progress.js";
-import { ADJUST, COMMENT, ROLL, held, marksField } from "./roll.js";
-import { valueOf } from "./entries.js";
-import { changes, entriesOf } from "./store.js";
+import { ADJUST, COMMENT, ROLL, marksField } from "./roll.js";
+import { changes } from "./store.js";
 
 /** @import { Criterion, Student } from "./roll.js" */
 
@@ -61,7 +61,7 @@ let marked;
 function refreshForm() {
   const student = marked;
   if (!student) return;
-  const { marks, total, pending, isShut } = progressOf(student);
+  const { marks, total, pending, isShut, countsVerdicts } = progressOf(student);
   for (const [index, { criterion, input, show }] of criterionRows.entries()) {
     show(student);
     input.placeholder = String(marks[index] ?? (criterion.manual ? "" : "?"));
@@ -69,13 +69,11 @@ function refreshForm() {
   }
   adjustBox.placeholder = student.penalty && `${student.penalty} by the rule`;
   for (const show of [...showOthers, ...showVerdicts]) show(student);
-  const verdicts = entriesOf(student).filter(({ kind }) => kind === "case" || kind === "doubt");
+  showAnswers(student);
   const notes = [
     pending > 0 ? `${pending} pending` : "",
     isShut ? "without a graph, only the report counts" : "",
-    verdicts.some((entry) => valueOf(student, entry) !== held(student, entry))
-      ? "your verdicts count once they are merged"
-      : "",
+    countsVerdicts ? "" : "your verdicts count once they are merged",
   ];
   find("#total", HTMLElement).replaceChildren(
     html("b", {}, `${total} / ${ROLL.outOf}`),
@@ -119,7 +117,8 @@ find("#marks", HTMLElement).addEventListener("keydown", (event) => {
 });
 pane.addEventListener("load", () => {
   showVerdicts = casesShown().map(([on, element]) => {
-    const options = ["", "correct", "wrong"].map((value) => html("option", { value }, value || "as judged"));
+    const otherwise = element.getAttribute("data-otherwise") ?? "";
+    const options = ["", "correct", "wrong"].map((value) => html("option", { value }, value || otherwise));
     const select = html("select", { "aria-label": `Your verdict on ${on}` }, ...options);
     element.append(select);
     return bind(select, { kind: "case", on });

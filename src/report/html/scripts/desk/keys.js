@@ -4,9 +4,9 @@ import { find, html } from "../dom.js";
 import { focusMarks } from "./form.js";
 import { filters } from "./list.js";
 import { goToPart, openReport, pane } from "./panel.js";
-import { answer, undoAnswer } from "./queue.js";
+import { answer } from "./queue.js";
 import { download } from "./sheet.js";
-import { move, view, visit } from "./views.js";
+import { move, undoLast, view, visit } from "./views.js";
 
 const help = find("#help", HTMLDialogElement);
 
@@ -26,10 +26,11 @@ const scrollWork = (screens) => pane.scrollBy(0, screens * pane.clientHeight * 0
 const SHORTCUTS = {
   anywhere: [
     "Anywhere",
-    ["Ctrl+Enter", "Next student, at their first empty mark", withStudent(() => (move(1), focusMarks()))],
+    ["Ctrl+Enter", "Next student, at their first empty mark", withStudent(() => move(1) && focusMarks())],
     ["Alt+ArrowDown Alt+ArrowUp", "Next or previous student, in the same field", () => move(1), () => move(-1)],
     ["PageDown PageUp", "Scroll the source and the cases", () => scrollWork(1), () => scrollWork(-1)],
     ["Ctrl+s", "Download the sheet", download],
+    ["Ctrl+z", "Undo the last mark or answer", undoLast],
     [
       "Escape",
       "Leave a field",
@@ -54,20 +55,20 @@ const SHORTCUTS = {
   ],
   doubts: [
     "Among the doubts",
-    ["y n", "This case is correct, or wrong", () => answer("one", "correct"), () => answer("one", "wrong")],
+    ["y n", "Give the marks, or withhold them", () => answer("one", "correct"), () => answer("one", "wrong")],
     [
       "Y N",
-      "So are all of this student's that are like it",
+      "The same for all of this student's cases that are like it",
       () => answer("student", "correct"),
       () => answer("student", "wrong"),
     ],
     [
       "A R",
-      "Accept or reject it for every listed student who is asked the same",
+      "The same for every listed student who is asked this question",
       () => answer("everyone", "correct"),
       () => answer("everyone", "wrong"),
     ],
-    ["u", "Undo the last answer", undoAnswer],
+    ["u", "Undo", undoLast],
   ],
 };
 
@@ -78,8 +79,12 @@ function keyName({ key, altKey, ctrlKey, metaKey, shiftKey }) {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.isComposing || help.open) return;
-  const isTyping = event.target instanceof Element && event.target.matches("input:not([type=range]), textarea, select");
+  if (event.defaultPrevented || event.isComposing) return;
+  if (document.querySelector("dialog[open]") && keyName(event) !== "Ctrl+s") return;
+  const isIn = (/** @type {string} */ selector) => event.target instanceof Element && event.target.matches(selector);
+  // Text has the browser's own undo, which goes by smaller steps.
+  if (keyName(event) === "Ctrl+z" && isIn("textarea, #search, #earlier *")) return;
+  const isTyping = isIn("input:not([type=range]), textarea, select, #earlier *");
   const groups = [
     SHORTCUTS.anywhere,
     ...(isTyping ? [] : [SHORTCUTS.reading]),
@@ -110,4 +115,5 @@ for (const [title, ...shortcuts] of Object.values(SHORTCUTS)) {
   find("table", HTMLElement, help).append(html("tbody", {}, heading, ...shortcuts.map(helpRow)));
 }
 find("#keys", HTMLElement).addEventListener("click", () => help.showModal());
-find("button", HTMLElement, help).addEventListener("click", () => help.close());
+for (const dialog of document.querySelectorAll("dialog"))
+  find("button", HTMLElement, dialog).addEventListener("click", () => dialog.close());

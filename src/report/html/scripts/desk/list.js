@@ -3,7 +3,7 @@
 import { count, find, html } from "../dom.js";
 import { leftToDo, progressOf } from "./progress.js";
 import { ROLL } from "./roll.js";
-import { changes } from "./store.js";
+import { changes, withStorage } from "./store.js";
 
 /** @import { Progress } from "./progress.js" */
 /** @import { Student } from "./roll.js" */
@@ -44,9 +44,25 @@ export const filters = {
   search: find("#search", HTMLInputElement),
   work: chooser("by-work", Object.keys(WORK)),
   mistake: chooser("by-mistake", distinct(ROLL.students.flatMap(({ mistakes }) => mistakes))),
+  found: chooser("by-found", distinct(ROLL.students.flatMap(({ found }) => found))),
   section: chooser("by-section", distinct(ROLL.students.map(({ section }) => section))),
   order: chooser("order", Object.keys(ORDERS)),
 };
+
+const { form: filterForm, ...choosers } = filters;
+const FILTERS_KEY = `mazegrade desk ${ROLL.id} filters`;
+// For this tab alone, so that they outlast a reload but hide nobody another day.
+withStorage(() => {
+  const chosen = JSON.parse(sessionStorage.getItem(FILTERS_KEY) ?? "{}");
+  for (const control of Object.values(choosers)) {
+    control.value = chosen[control.id] ?? control.value;
+    if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.selectedIndex = 0;
+  }
+});
+filterForm.addEventListener("input", () => {
+  const chosen = Object.fromEntries(Object.values(choosers).map(({ id, value }) => [id, value]));
+  withStorage(() => sessionStorage.setItem(FILTERS_KEY, JSON.stringify(chosen)));
+});
 
 /** @param {Student} student */
 export const addressOf = ({ name }) => `#student/${encodeURIComponent(name)}`;
@@ -90,7 +106,7 @@ function describeRow(student) {
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export function relist() {
-  const { search, work, mistake, section, order } = filters;
+  const { search, work, mistake, found, section, order } = filters;
   const words = plain(search.value).split(/\s+/);
   /** @param {Standing} standing */
   const passes = ({ student, progress }) => {
@@ -99,6 +115,7 @@ export function relist() {
       words.every((word) => text.includes(word)) &&
       (!work.value || WORK[work.value](progress)) &&
       (!mistake.value || student.mistakes.includes(mistake.value)) &&
+      (!found.value || student.found.includes(found.value)) &&
       (!section.value || student.section === section.value)
     );
   };
@@ -120,7 +137,7 @@ export function pointAt(student) {
   if (box.contains(document.activeElement)) row.focus();
   // Not `scrollIntoView`, which on a narrow screen would move the whole page.
   const [around, { top, bottom }] = [box.getBoundingClientRect(), row.getBoundingClientRect()];
-  if (top < around.top || bottom > around.bottom) box.scrollTop += top - around.top - around.height / 2;
+  if (top < around.top || bottom > around.bottom) box.scrollTop += (top + bottom - around.top - around.bottom) / 2;
 }
 
 changes.addEventListener("change", () => ROLL.students.forEach(describeRow));

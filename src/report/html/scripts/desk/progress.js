@@ -1,10 +1,10 @@
 // A student's marks with what was typed, and what is left to do. The marks that count are those that `--manual` gives.
 
 import { isSendable, stateOf, valueOf } from "./entries.js";
-import { ADJUST, ROLL, marksField } from "./roll.js";
+import { ADJUST, ROLL, about, held, isVerdict, marksField } from "./roll.js";
 import { entriesOf } from "./store.js";
 
-/** @import { Doubt, Field, Student } from "./roll.js" */
+/** @import { Doubt, Field, Judged, Student } from "./roll.js" */
 /** @typedef {{ student: Student, doubt: Doubt, field: Field }} Question */
 
 /** @param {Doubt} doubt @returns {Field} */
@@ -15,7 +15,8 @@ export const doubtField = ({ reason }) => ({ kind: "doubt", on: reason });
  * @param {Student} student @returns {Question[]}
  */
 export function questionsOf(student) {
-  return student.doubts.flatMap((doubt) => {
+  const open = student.doubts.filter(({ isOpen }) => isOpen);
+  return open.flatMap((doubt) => {
     /** @type {Field[]} */
     const fields = doubt.cases.length > 0 ? doubt.cases.map((on) => ({ kind: "case", on })) : [doubtField(doubt)];
     return fields.map((field) => ({ student, doubt, field }));
@@ -36,13 +37,45 @@ function adjusted(total, adjust) {
   return Math.max(0, tidy(total + (adjust.endsWith("%") ? Math.round(total * size) / 100 : size)));
 }
 
-/** @param {Student} student */
-function workOutProgress(student) {
+/**
+ * What the runs give under these verdicts, if the export has worked that out.
+ * @param {Student} student @param {(field: Field) => string} verdictOn
+ */
+export function forecast(student, verdictOn) {
+  const { fields = [], marks = {} } = student.forecast ?? {};
+  const others = entriesOf(student).filter((entry) => isVerdict(entry) && !about(fields, entry));
+  if (others.some((field) => verdictOn(field) !== held(student, field))) return undefined;
+  return marks[fields.map((field) => verdictOn(field)[0] ?? "-").join("")];
+}
+
+/** The marks that were entered, laid over those of the runs. @param {Student} student @param {Judged[]} judged */
+export function markedWith(student, judged) {
   const entered = ROLL.rubric.map((criterion) => valueOf(student, marksField(criterion)));
   const isShut = ROLL.rubric.some(({ gate }, index) => gate && entered[index] === "0");
-  const marks = ROLL.rubric.map(({ gated }, index) => {
-    return entered[index] ? Number(entered[index]) : isShut && gated ? 0 : student.judged[index];
+  const parts = ROLL.rubric.map(({ gated, manual }, index) => {
+    return entered[index] ? Number(entered[index]) : isShut && gated ? 0 : manual ? null : judged[index];
   });
+  /** @param {(range: number[]) => number} open What a criterion that is in doubt counts for. */
+  const totalWith = (open) =>
+    adjusted(
+      parts.map((part) => (Array.isArray(part) ? open(part) : (part ?? 0))).reduce((sum, part) => sum + part, 0),
+      valueOf(student, ADJUST) || student.penalty,
+    );
+  return {
+    entered,
+    isShut,
+    marks: parts.map((part) => (Array.isArray(part) ? null : part)),
+    total: totalWith(() => 0),
+    lowest: totalWith((range) => range[0]),
+    highest: totalWith((range) => range[1]),
+  };
+}
+
+/** @param {Student} student */
+function workOutProgress(student) {
+  const hasNewVerdicts = entriesOf(student).some((it) => isVerdict(it) && valueOf(student, it) !== held(student, it));
+  const foreseen = hasNewVerdicts ? forecast(student, (field) => valueOf(student, field)) : student.judged;
+  const { entered, isShut, marks, total } = markedWith(student, foreseen ?? student.judged);
   const pending = ROLL.rubric.filter((_, index) => marks[index] === null);
   const states = entriesOf(student).map((entry) => stateOf(student, entry));
   const isAllGiven = pending.length === 0 && entered.some(Boolean);
@@ -50,10 +83,8 @@ function workOutProgress(student) {
   const isAsked = ({ mazes }) => !isAllGiven || mazes.length === 0;
   return {
     marks,
-    total: adjusted(
-      marks.map(Number).reduce((sum, part) => sum + part, 0),
-      valueOf(student, ADJUST) || student.penalty,
-    ),
+    total,
+    countsVerdicts: foreseen !== undefined,
     pending: tidy(pending.reduce((sum, { outOf }) => sum + outOf, 0)),
     toMark: pending.filter(({ manual }) => manual).length,
     toAnswer: questionsOf(student).filter((question) => isAsked(question.doubt) && !answerTo(question)).length,

@@ -2,25 +2,28 @@
 
 import { count, find, html } from "../dom.js";
 import { expose } from "../unfold.js";
-import { enter, textOf, valueOf } from "./entries.js";
+import { EFFECTS } from "./answers.js";
+import { valueOf } from "./entries.js";
 import { button } from "./field.js";
 import { showForm } from "./form.js";
 import { listed, pointAt } from "./list.js";
 import { casesShown, pane, showWork } from "./panel.js";
-import { answerTo, doubtField, inAll, progressOf, questionsOf } from "./progress.js";
+import { answerTo, doubtField, forecast, inAll, markedWith, progressOf, questionsOf, tidy } from "./progress.js";
+import { ROLL, about, held } from "./roll.js";
 import { changes } from "./store.js";
+import { enterUndoably } from "./undo.js";
 
 /** @import { Edit } from "./entries.js" */
 /** @import { Question } from "./progress.js" */
-/** @import { Student } from "./roll.js" */
+/** @import { Field, Student } from "./roll.js" */
 
-const MEANING = "Correct gives the pending marks, wrong withholds them. Or type marks.";
+const MEANING = "Give the marks that wait for this? You can also type marks of your own.";
 
 /** @type {Question[]} */
 let queue = [];
 let asked = 0;
-/** What each answer replaced. @type {{ question: Question, edits: Edit[] }[]} */
-const undoable = [];
+/** The question that each answer was to. @type {WeakMap<object, Question>} */
+const answeredBy = new WeakMap();
 
 /** @param {Question} question */
 const isOpen = (question) => !answerTo(question) && progressOf(question.student).toAnswer > 0;
@@ -40,26 +43,51 @@ const SCOPES = {
   },
 };
 
-/** @param {keyof typeof SCOPES} scope @param {"correct" | "wrong"} verdict */
-export function answer(scope, verdict) {
-  const question = queue[asked];
-  if (!question) return;
+/** @typedef {"correct" | "wrong"} Verdict */
+
+/** @param {Question} question @param {keyof typeof SCOPES} scope @param {Verdict} verdict */
+function editsFor(question, scope, verdict) {
   /** @type {Edit[]} */
   const edits = SCOPES[scope](question).map(({ student, field }) => [student, field, verdict]);
   // A word on this one case would otherwise stand against the wider one.
   if (scope !== "one" && valueOf(question.student, question.field))
     edits.push([question.student, question.field, verdict]);
-  undoable.push({ question, edits: edits.map(([student, field]) => [student, field, textOf(student, field)]) });
-  enter(...edits);
+  return edits;
+}
+
+/** @param {keyof typeof SCOPES} scope @param {Verdict} verdict */
+export function answer(scope, verdict) {
+  const question = queue[asked];
+  if (!question) return;
+  const edits = editsFor(question, scope, verdict);
+  answeredBy.set(edits, question);
+  enterUndoably(edits, ...edits);
   askFrom(asked);
 }
 
-export function undoAnswer() {
-  const last = undoable.pop();
-  if (!last) return;
-  enter(...last.edits);
-  const { student, field } = last.question;
-  ask(queue.findIndex((question) => question.student === student && question.field.on === field.on));
+/** Goes back to the question, if this act answered one that is in the queue. Says whether it did. @param {object} act */
+export function askAgain(act) {
+  const last = answeredBy.get(act);
+  const index = queue.findIndex(({ student, field }) => student === last?.student && field.on === last.field.on);
+  if (index >= 0) ask(index);
+  return index >= 0;
+}
+
+/** The student's total after these edits, or else what they do to it. @param {Student} student @param {Edit[]} edits */
+function totalAfter(student, edits) {
+  const fields = edits.map(([, field, text]) => ({ ...field, text }));
+  /** @param {(student: Student, field: Field) => string} otherwise */
+  const marked = (otherwise, changed = fields) => {
+    const judged = forecast(student, (field) => about(changed, field)?.text ?? otherwise(student, field));
+    return judged && markedWith(student, judged);
+  };
+  const exact = marked(valueOf);
+  if (exact) return `total ${[...new Set([exact.lowest, exact.highest])].join(" to ")} / ${ROLL.outOf}`;
+  // What one case is worth hardly turns on the others, but what a whole doubt is worth does.
+  const [before, after] = [marked(held, []), marked(held)];
+  if (!before || !after || fields[0].kind !== "case") return "";
+  const change = tidy(after.lowest - before.lowest + after.highest - before.highest);
+  return `about ${change > 0 ? "+" : ""}${change}`;
 }
 
 /** @param {Student | undefined} student The one to start with, if they have an open doubt. */
@@ -74,8 +102,12 @@ export function openQueue(student) {
 }
 
 export const askedStudent = () => queue[asked]?.student;
-/** @param {number} step */
-export const stepQueue = (step) => ask(Math.min(Math.max(asked + step, 0), queue.length - 1));
+/** Says whether there was a question to go to. @param {number} step */
+export function stepQueue(step) {
+  const isThere = asked + step in queue;
+  if (isThere) ask(asked + step);
+  return isThere;
+}
 
 /** Goes to the next open question, or past the end if there is none. @param {number} index */
 function askFrom(index) {
@@ -95,10 +127,11 @@ async function ask(index) {
   showForm(question.student);
   if (!(await showWork(question.student)) || queue[asked] !== question) return;
   const { kind, on } = question.field;
-  const shown = casesShown().find(([name, element]) =>
-    kind === "case" ? name === on : element.matches(".telling"),
-  )?.[1];
-  for (const [, element] of casesShown()) element.classList.toggle("asked", element === shown);
+  const shown =
+    kind === "case"
+      ? casesShown().find(([name]) => name === on)?.[1]
+      : (pane.querySelector(`[data-tells="${on}"]`) ?? pane.querySelector(".telling"));
+  for (const element of pane.querySelectorAll("#cases > *")) element.classList.toggle("asked", element === shown);
   pane.scrollTop = 0;
   if (shown?.firstElementChild) await expose(shown.firstElementChild);
 }
@@ -121,11 +154,18 @@ function questionParts(question) {
   const { student, doubt, field } = question;
   const own = questionsOf(student).filter((other) => other.doubt.reason === doubt.reason).length;
   const students = SCOPES.everyone(question).length;
+  /** @param {keyof typeof SCOPES} scope @param {Verdict} verdict @param {string} label */
+  const offer = (scope, verdict, label) => {
+    const element = button(label, () => answer(scope, verdict));
+    const total = scope === "everyone" ? "" : totalAfter(student, editsFor(question, scope, verdict));
+    if (total) element.append(" ", html("b", {}, total));
+    return element;
+  };
   /** @param {keyof typeof SCOPES} scope @param {string} words @param {string[]} keys */
   const choice = (scope, words, [yes, no]) => [
     html("span", {}, words),
-    button(`Correct (${yes})`, () => answer(scope, "correct")),
-    button(`Wrong (${no})`, () => answer(scope, "wrong")),
+    offer(scope, "correct", `Give the marks (${yes})`),
+    offer(scope, "wrong", `Withhold them (${no})`),
   ];
   const choices = [
     ...choice("one", field.kind === "case" ? "This case" : "This submission", ["y", "n"]),
@@ -142,7 +182,7 @@ function questionParts(question) {
       field.kind === "case" ? `, ${field.on}` : "",
     ),
     html("h2", {}, doubt.question),
-    html("p", { class: given ? "answer" : "faint" }, given ? `You answered: ${given}` : MEANING),
+    html("p", { class: given ? "answer" : "faint" }, given ? `You answered: ${EFFECTS[given]}` : MEANING),
     html("div", { class: "choices" }, ...choices),
   ];
 }
@@ -152,4 +192,6 @@ function countDoubts() {
 }
 
 changes.addEventListener("change", countDoubts);
+// The totals on its buttons follow the marks that are typed.
+changes.addEventListener("change", () => document.body.dataset.view === "doubts" && describeQuestion());
 countDoubts();

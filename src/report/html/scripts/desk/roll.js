@@ -12,7 +12,13 @@ import { find } from "../dom.js";
  * @property {boolean} gate With 0 for this, the criteria that are `gated` earn nothing.
  * @property {boolean} gated
  */
-/** @typedef {{ reason: string, question: string, cases: string[], mazes: string[] }} Doubt */
+/** @typedef {{ reason: string, question: string, isOpen: boolean, cases: string[], mazes: string[] }} Doubt */
+/** @typedef {number | [lowest: number, highest: number] | null} Judged What the runs give for a criterion. */
+/**
+ * @typedef {object} Forecast What they give under other verdicts, as desk/forecast.rs works it out.
+ * @property {Field[]} fields
+ * @property {Record<string, Judged[] | undefined>} marks By the initial of each field's verdict, or `-` for none.
+ */
 /** @typedef {Field & { text: string, by: string, at: number }} Merged An entry from a desk, as its author typed it. */
 /**
  * @typedef {object} Student
@@ -29,7 +35,9 @@ import { find } from "../dom.js";
  * @property {(Field & { text: string })[]} replaced Those that they once had.
  * @property {Merged[]} merged Oldest first.
  * @property {string[]} mistakes The main one first.
- * @property {Doubt[]} doubts Those that the results leave open.
+ * @property {string[]} found What the source shows for the criteria that a person marks.
+ * @property {Doubt[]} doubts
+ * @property {Forecast | null} forecast
  */
 
 /**
@@ -53,6 +61,9 @@ export const ADJUST = { kind: "adjust", on: "" };
 export const marksField = ({ name }) => ({ kind: "marks", on: name });
 
 /** @param {Field} field */
+export const isVerdict = ({ kind }) => kind === "case" || kind === "doubt";
+
+/** @param {Field} field */
 export function criterionOf({ kind, on }) {
   return kind === "marks" ? ROLL.rubric.find(({ name }) => name === on) : undefined;
 }
@@ -70,7 +81,8 @@ export function held(student, field) {
 /** The mazes that a verdict would settle. @param {Student} student @param {Field} field */
 export function mazesOf(student, { kind, on }) {
   if (kind === "case") return [student.mazes[on] ?? ROLL.mazes[on]].filter(Boolean);
-  return kind === "doubt" ? student.doubts.filter(({ reason }) => reason === on).flatMap(({ mazes }) => mazes) : [];
+  const doubts = student.doubts.filter(({ reason }) => kind === "doubt" && (on === "" || reason === on));
+  return doubts.flatMap(({ mazes }) => mazes);
 }
 
 /** An author's last entry for a field that the results took in. @param {Student} student @param {Field} field @param {string} by */

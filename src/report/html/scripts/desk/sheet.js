@@ -3,7 +3,7 @@
 import { count, find, html } from "../dom.js";
 import { hasLapsed, isSendable, stateOf } from "./entries.js";
 import { inAll } from "./progress.js";
-import { ROLL } from "./roll.js";
+import { ROLL, isVerdict } from "./roll.js";
 import { changes, entriesOf, keep } from "./store.js";
 import { CLEAR, readTyped } from "./typing.js";
 
@@ -44,7 +44,7 @@ function rowsFor(student) {
   const marks = [...ROLL.rubric.map(({ name }) => cell("marks", name)), guarded(cell("comment")), adjust];
   /** @param {string[]} cells @param {Entry[]} own */
   const row = (cells, own) => [guarded(student.name), ...cells, student.code && guarded(student.code), seenCell(own)];
-  const verdicts = entries.filter(({ kind }) => kind === "case" || kind === "doubt");
+  const verdicts = entries.filter(isVerdict);
   const others = entries.filter((entry) => !verdicts.includes(entry));
   const verdictRows = verdicts.map((entry) => {
     const { kind, on } = entry;

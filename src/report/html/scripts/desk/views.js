@@ -1,12 +1,14 @@
 // Which of the desk's three views is shown, and for whom. The address says so, and a reload comes back to it.
 
-import { find } from "../dom.js";
+import { count, find } from "../dom.js";
 import { focusMarks, showForm } from "./form.js";
 import { addressOf, filters, listed, pointAt, relist } from "./list.js";
 import { goToPart, showLines, showWork } from "./panel.js";
-import { askedStudent, openQueue, stepQueue } from "./queue.js";
+import { leftToDo, progressOf } from "./progress.js";
+import { askAgain, askedStudent, openQueue, stepQueue } from "./queue.js";
 import { ROLL } from "./roll.js";
 import { showSummary } from "./summary.js";
+import { undo } from "./undo.js";
 
 /** @import { Student } from "./roll.js" */
 /** @typedef {"student" | "doubts" | "summary"} View */
@@ -46,11 +48,32 @@ function readAddress(hash) {
   return [wanted, ROLL.students.find((student) => addressOf(student) === hash)];
 }
 
-/** To the next or the last student, or question. @param {number} step */
+/** To the next or the previous student, or question. Says whether there was one. @param {number} step */
 export function move(step) {
-  if (view === "doubts") return stepQueue(step);
   const student = listed[listed.findIndex((student) => student === current) + step];
-  if (student) visit("student", student);
+  const hasMoved = view === "doubts" ? stepQueue(step) : student !== undefined;
+  if (!hasMoved) showEnd(step);
+  else if (view !== "doubts") visit("student", student);
+  return hasMoved;
+}
+
+/** It takes the keys of a marker who types on, which would otherwise replace what they have just entered. @param {number} step */
+function showEnd(step) {
+  const end = find("#end", HTMLDialogElement);
+  const left = listed.filter((student) => leftToDo(progressOf(student)) > 0).length;
+  const what = view === "doubts" ? "question" : "listed student";
+  find("h2", HTMLElement, end).textContent = `That was the ${step > 0 ? "last" : "first"} ${what}`;
+  find("p", HTMLElement, end).textContent = `${left} of ${count(listed.length, "student")} still to finish.`;
+  end.showModal();
+  end.focus();
+}
+
+/** Undoes the last entry, and shows whose it was. */
+export function undoLast() {
+  const last = undo();
+  if (!last || (view === "doubts" && askAgain(last.act))) return;
+  const [[student]] = last.before;
+  if (view !== "doubts" || student !== askedStudent()) visit("student", student);
 }
 
 /** Moves on from a student whom the filters leave out. */
