@@ -33,8 +33,8 @@ pub fn unsteady() -> Doubt {
 
 /// The one question for a program whose losses are not proved.
 pub fn unproved(examinee: &Examinee, series: &Series, why: Unproved) -> Doubt {
-    let whose = if examinee.options.menu.is_none() { "no better script was found" } else { "that script was set" };
-    let typing = format!("We typed `{}`, as {whose}, and that may be the cause", series.script);
+    let whose = if examinee.options.menu.is_none() { "the best keys that we found" } else { "as `menu` says" };
+    let typing = format!("We typed `{}`, {whose}, and that may be the cause", series.script);
     let first = &series.trials[0];
     let ending = verdict::ending(&first.recording, examinee.limits(first.case));
     let (reason, question) = match (why, ending) {
@@ -52,7 +52,7 @@ pub fn unproved(examinee: &Examinee, series: &Series, why: Unproved) -> Doubt {
             (Reason::Unproved, format!("does it get our mazes? It gives the same answer to them all. {typing}"))
         }
         (Unproved::NeverRight, _) => {
-            let question = "are its answers wrong, or misread? Its wording is its own, and none could be read as right";
+            let question = "are its answers wrong, or misread? In its own wording, no answer could be read as right";
             (Reason::Unproved, question.into())
         }
     };

@@ -149,7 +149,7 @@ impl Marker {
         let name = &chosen.name;
         if let Some(open) = attempts.iter().find(|other| keep_higher && other.highest > chosen.highest) {
             remarks.warnings.push(format!(
-                "{name}: the run that is sure of {} is kept, though another may yet come to {}; settle that one first",
+                "{name}: the attempt with {} for certain counts, but another could reach {}; settle its pending marks",
                 chosen.lowest, open.highest
             ));
         }
@@ -164,7 +164,7 @@ impl Marker {
         }
         remarks.warnings.extend(settle::outgrown(&chosen).map(|ruling| {
             format!(
-                "{name}: `{}` for {} was given on other mazes, so it does not settle today's",
+                "{name}: `{}` for {} was given on other mazes, so it does not apply to the current ones",
                 ruling.verdict, ruling.on
             )
         }));

@@ -240,7 +240,9 @@ impl Joined {
         let back: Vec<_> = results.dropped.difference(&self.frame.dropped).collect();
         if !back.is_empty() && self.frame.record.is_none() {
             let cases = count(back.len(), "case");
-            warnings.push(format!("{file} left out {cases} and these results do not; `report --drop` does it again"));
+            warnings.push(format!(
+                "{file} left out {cases} and these results do not; to leave them out again, use `report --drop`"
+            ));
         }
         Ok(())
     }

@@ -9,8 +9,8 @@ pub fn losses(lost: f64, shortfalls: &[(Option<usize>, f64)], runs: &[Run], crit
     for &(run, part) in shortfalls.iter().filter(|(_, part)| *part > 0.0) {
         let run = run.map(|run| &runs[run]);
         let reason = match run.map(|run| (run.hidden, reason(run, criterion))) {
-            None => "it was never shown on a maze that tests it",
-            Some((true, own)) if open.iter().all(|run| reason(run, criterion) != own) => "it is not correct",
+            None => "your program did not show this on any maze that tests it",
+            Some((true, own)) if open.iter().all(|run| reason(run, criterion) != own) => "the answer is not correct",
             Some((_, own)) => own,
         };
         let at = losses.iter().position(|loss| loss.reason == reason).unwrap_or_else(|| {
@@ -35,8 +35,8 @@ pub fn losses(lost: f64, shortfalls: &[(Option<usize>, f64)], runs: &[Run], crit
 fn reason(run: &Run, criterion: &Criterion) -> &'static str {
     let outcome = run.outcome();
     match run.findings.iter().map(|finding| finding.kind).find(|&kind| bears_on(kind, criterion)) {
-        _ if *criterion == Criterion::Bonus && run.settled.is_none() => "it does not read its maze",
-        _ if run.settled == Some(Settled::Zeroed) => "it gave no answer",
+        _ if *criterion == Criterion::Bonus && run.settled.is_none() => "your program does not read its maze",
+        _ if run.settled == Some(Settled::Zeroed) => "your program gave no answer",
         _ if run.settled == Some(Settled::Wrong) && outcome == Outcome::WRONG => "a person judged it to be wrong",
         Some(Mistake::LeftOut) => "this part of the work is left out",
         Some(kind) if matches!(outcome, Outcome::Mistake(_)) => kind.meaning(),

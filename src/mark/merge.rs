@@ -169,14 +169,15 @@ impl Merge<'_> {
             match edit.seen.stamp.is_some() || edit.seen.mazes.is_some() || is_known || edit.is_alone {
                 _ if has_lapsed && !edit.code.is_empty() => (true, None),
                 _ if has_lapsed => {
-                    (false, Some(format!("{entry} in {place} has lapsed; give `code_hash` to enter it again")))
+                    let advice = "enter it again at the desk, or in a new --export-manual";
+                    (false, Some(format!("{entry} in {place} has lapsed, since the code has changed; {advice}")))
                 }
                 true => (true, held.is_none().then(|| format!("{entry} is back, from {place}, after {last}"))),
                 false if is_held => (false, None),
                 false => (
                     false,
                     Some(format!(
-                        "{entry} in {place} is left out, since it was entered before and gave way to {last}; \
+                        "{entry} in {place} is left out, since it was entered before and then replaced by {last}; \
                      to bring it back, give that row alone in a new sheet"
                     )),
                 ),
@@ -190,7 +191,7 @@ impl Merge<'_> {
         let last = self.ledger.history.iter().rfind(|event| event.change.field() == entry.field());
         if !held.is_some_and(|held| held.includes(entry)) && last.is_some_and(|last| last.sheet != edit.sheet) {
             let (name, place, last) = (&edit.name, edit.place(), self.last_word(&entry.field()));
-            self.remarks.notes.push(format!("{name}: {entry} in {place} was merged before, and gave way to {last}."));
+            self.remarks.notes.push(format!("{name}: {entry} in {place} was merged before, then replaced by {last}."));
         }
     }
 

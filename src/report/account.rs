@@ -36,7 +36,7 @@ pub fn diagnosis(student: &StudentView) -> Option<String> {
     })
 }
 
-/// All that could be had, with any bonus.
+/// All the marks available, with any bonus.
 pub fn possible(student: &StudentView) -> f64 {
     tidy(student.criteria.iter().map(|marks| marks.out_of).sum())
 }
@@ -60,8 +60,8 @@ pub fn of_criterion(Marks { name, marks, out_of, basis, losses, .. }: &Marks) ->
     let rest = tidy(out_of - marks.unwrap_or(0.0) - losses.iter().map(|loss| loss.marks).sum::<f64>());
     let why = match (marks, basis) {
         (None, _) => PENDING,
-        (_, Basis::NoGraph) => "without marks for graph, only report can earn any",
-        _ => "as a person marked it",
+        (_, Basis::NoGraph) => "without marks for graph, only the report counts",
+        _ => "marked by a person",
     };
     lines.extend((rest > 0.0).then(|| line(rest, why.into())));
     lines

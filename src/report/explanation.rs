@@ -34,7 +34,7 @@ pub fn of_marks(graded: &Graded, kind: Kind) -> String {
         );
     }
     if let Some(failure) = &graded.beyond_cases {
-        let title = format!("== {}, which is none of your cases and costs nothing ==", failure.from);
+        let title = format!("== {}, which is not one of your cases and costs no marks ==", failure.from);
         parts.extend([title].into_iter().chain(exhibit(failure)));
     }
     let correct = graded.cases.iter().filter(|run| run.outcome() == Outcome::Correct).map(|run| run.name.as_str());

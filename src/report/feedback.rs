@@ -35,7 +35,7 @@ pub fn text(student: &StudentView) -> String {
     parts.extend(where_marks_went(student));
     parts.push(marks(student));
     parts.extend(block("Handed in", &student.remarks.join(", ")));
-    parts.extend(block("A person has yet to look, because", &student.waiting.join("\n")));
+    parts.extend(block("A person has yet to look at your work, because", &student.waiting.join("\n")));
     parts.extend(block("Comment", student.comment));
     match student.unrun {
         Some(why) => {
@@ -44,7 +44,7 @@ pub fn text(student: &StudentView) -> String {
         }
         None => parts.extend(cases(student)),
     }
-    parts.extend(block("To build your program here, this was supplied", &student.repairs.join("\n")));
+    parts.extend(block("We supplied this so that your program would build here", &student.repairs.join("\n")));
     visible_lines(&parts.join("\n\n")) + "\n"
 }
 
@@ -68,10 +68,8 @@ pub(super) fn where_marks_went(student: &StudentView) -> Option<String> {
     let row = |marks: String, criterion: &str, words: &str| format!("{marks:>7}  {criterion:width$}  {words}");
     let rows = lines.iter().map(|line| row(line.signed(), &line.criterion, &line.words));
     let total = if student.total.pending > 0.0 { "so far" } else { "in all" };
-    let (first, last) = (
-        row(account::possible(student).to_string(), "", "could be had"),
-        row(student.total.marks.to_string(), "", total),
-    );
+    let (first, last) =
+        (row(account::possible(student).to_string(), "", "available"), row(student.total.marks.to_string(), "", total));
     Some(format!("Where the marks went:\n{}", Vec::from_iter([first].into_iter().chain(rows).chain([last])).join("\n")))
 }
 

@@ -44,7 +44,7 @@ impl Gallery<'_> {
                 PictureRecord::Misdrawn if matches!(seen, Seen::Doubtful(_)) => *seen = Seen::Absent,
                 PictureRecord::Misread if !shows_the_maze(seen) => {
                     *seen = Seen::Doubtful(format!(
-                        "is the {name} drawn rightly? It is laid out in a way that we cannot read"
+                        "is the {name} drawn correctly? It is laid out in a way that we cannot read"
                     ));
                 }
                 _ => {}
@@ -107,7 +107,7 @@ impl Gallery<'_> {
         let (part, grid) = (self.part, self.part.grid);
         let doubt = |line: usize| {
             Seen::Doubtful(format!(
-                "is the {name} drawn rightly, from line {} of its output?",
+                "is the {name} drawn correctly, from line {} of its output?",
                 part.lines[line].printed + 1
             ))
         };

@@ -28,7 +28,7 @@ fn where_marks_went(student: &StudentView) -> Markup {
         @if !lines.is_empty() {
             table.account {
                 caption { "Where the marks went" }
-                tr { td { (account::possible(student)) } td {} td { "could be had" } }
+                tr { td { (account::possible(student)) } td {} td { "available" } }
                 @for line in &lines { tr { td { (line.signed()) } td { (visible(&line.criterion)) } td { (sentence(&line.words)) } } }
                 tr { td { (student.total.marks) } td {} td { @if student.total.pending > 0.0 { "so far" } @else { "in all" } } }
             }
