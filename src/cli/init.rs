@@ -61,8 +61,8 @@ impl Init {
             if self.kind.is_some_and(|kind| kind != original.kind()) {
                 continue;
             }
-            let maze = original.under(assignment.handout(original.kind()));
-            let text = if maze.handout().symbols == original.handout().symbols { text.into() } else { maze.text() };
+            let Ok(maze) = original.under(assignment.handout(original.kind())) else { continue };
+            let text = if maze.text() == original.text() { text.into() } else { maze.text() };
             // Someone else's case of the same name must not get our golden file.
             if add(&format!("cases/{name}"), text.as_bytes())? {
                 let mut golden = Vec::new();

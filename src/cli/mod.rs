@@ -8,6 +8,7 @@ mod check;
 mod completions;
 mod console;
 mod context;
+mod convert;
 mod exit;
 mod explain;
 mod exports;
@@ -76,6 +77,7 @@ enum Command {
     Explain(explain::Explain),
     Bundle(bundle::Bundle),
     Generate(generate::Generate),
+    Convert(convert::Convert),
     Init(init::Init),
     Completions(completions::Completions),
 }
@@ -118,6 +120,7 @@ fn dispatch(command: Command, global: &Global, console: Console) -> Result<Exit>
         }
         Command::Grade(command) => command.run(&context()?),
         Command::Generate(command) => command.run(&assignment()?, console),
+        Command::Convert(command) => command.run(&assignment()?, console),
         Command::Report(command) => command.run(&context()?),
         Command::Explain(command) => command.run(&context()?),
         Command::Bundle(command) => command.run(&context()?),

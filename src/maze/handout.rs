@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::builtin;
 use super::flat::direction::{HANDOUT_ORDER, Order};
 use super::layered::direction::Direction;
+use super::layout::Layout;
 
 /// Which handout a maze belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -128,6 +129,9 @@ pub struct Handout {
     pub origin: u32,
     /// What each move in a layered maze costs, by `Direction`.
     pub costs: [u32; 6],
+    /// What each of those moves is called, with spaces between.
+    pub moves: &'static str,
+    pub layout: Layout,
 }
 
 impl Handout {
@@ -137,10 +141,13 @@ impl Handout {
         order: HANDOUT_ORDER,
         origin: 0,
         costs: [1; 6],
+        moves: "N S E W U D",
+        layout: Layout::FLAT,
     };
     pub const LAYERED: Self = Self {
         kind: Kind::Layered,
         symbols: Symbols { wall: b'X', floor: b'O', start: b'S', goal: b'E', ..Self::FLAT.symbols },
+        layout: Layout::LAYERED,
         ..Self::FLAT
     };
 
@@ -193,6 +200,11 @@ impl Handout {
         self.cell(found).filter(|&cell| cell != path && cell != dead_end)
     }
 
+    /// The moves that its layered mazes can have, each with its name.
+    pub fn named_moves(&self) -> impl Iterator<Item = (Direction, &'static str)> + Clone + use<> {
+        Direction::ALL.into_iter().zip(self.moves.split(' ')).take(if self.layout.has_layers() { 6 } else { 4 })
+    }
+
     pub fn cost_of(&self, moves: &[Direction]) -> u64 {
         moves.iter().map(|&direction| u64::from(self.costs[direction as usize])).sum()
     }
@@ -206,7 +218,20 @@ impl Handout {
         let symbols = symbols.map(|((symbol, _), name)| format!("{name} is `{}`", char::from(symbol)));
         let costs = Direction::ALL.into_iter().zip(self.costs).filter(|&(_, cost)| cost != 1);
         let costs = costs.map(|(direction, cost)| format!("{direction} costs {cost}"));
-        order.into_iter().chain(origin).chain(symbols).chain(costs).collect()
+        let moves = self.named_moves().filter(|(direction, name)| name.as_bytes() != [direction.letter()]);
+        let moves = moves.map(|(direction, name)| format!("{direction} is `{name}`"));
+        let Layout { header, blank_after_layer, end, walled } = self.layout;
+        let layout = [
+            (header != Self::original(self.kind).layout.header).then(|| match header {
+                "" => "there is no header".into(),
+                _ => format!("the header is `{}`", header.replace('\n', "\\n")),
+            }),
+            blank_after_layer.then(|| "a blank line follows each layer".into()),
+            (!end.is_empty()).then(|| format!("the input ends with `{}`", end.replace('\n', "\\n"))),
+            walled.then(|| "there is a border of walls".into()),
+        ];
+        let layout = layout.into_iter().flatten();
+        order.into_iter().chain(origin).chain(symbols).chain(costs).chain(moves).chain(layout).collect()
     }
 
     /// The criteria that running a program can show, with their marks.

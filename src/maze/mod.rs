@@ -5,7 +5,9 @@ pub mod flat;
 pub mod generate;
 pub mod handout;
 mod header;
+mod headerless;
 pub mod layered;
+pub mod layout;
 pub mod plan;
 mod rows;
 pub mod terms;
@@ -28,7 +30,7 @@ const HEAD_BYTES: u64 = 1 << 20;
 #[derive(Clone, Debug)]
 pub enum Maze {
     Flat(flat::Grid),
-    /// One puzzle, or those of a dialogue.
+    /// One puzzle, those of a dialogue, or several in turn.
     Layered(Vec<Puzzle>),
 }
 
@@ -52,6 +54,13 @@ impl From<Problem> for ReadError {
 /// A maze, and any warning about it.
 pub type Parsed = (Maze, Option<Problem>);
 
+impl Puzzle {
+    /// Its maze, with no choices.
+    pub fn alone(&self) -> Maze {
+        Maze::Layered(vec![Self { grid: self.grid.clone(), choices: Vec::new() }])
+    }
+}
+
 impl Maze {
     /// `length` is the input's, where that is known.
     pub fn read(assignment: &Assignment, input: impl Read, length: Option<u64>) -> Result<Parsed, ReadError> {
@@ -72,8 +81,7 @@ impl Maze {
         input.by_ref().take(head).read_to_end(&mut bytes)?;
         if (bytes.len() as u64) < HEAD_BYTES {
             let text = source::decode(&bytes);
-            let header = find_header(assignment, &text)?;
-            return Ok((header.cells() <= most_cells).then(|| Self::parse_body(header, &text)).transpose()?);
+            return Ok(Self::parse_within(assignment, most_cells, &text)?);
         }
         let length = length.unwrap_or(0);
         if cells_in_head(assignment, &source::decode(&bytes))?.max(length as usize) > most_cells {
@@ -96,16 +104,28 @@ impl Maze {
     }
 
     pub fn parse_under(assignment: &Assignment, text: &str) -> Result<Parsed, Problem> {
-        Self::parse_body(find_header(assignment, text)?, text)
+        Ok(Self::parse_within(assignment, usize::MAX, text)?.expect("no maze has more cells than that"))
     }
 
-    fn parse_body(header: Header, text: &str) -> Result<Parsed, Problem> {
-        let parsed = if header.handout().kind == Kind::Flat {
-            flat::parse(&header).map(|(grid, warning)| (Self::Flat(grid), warning))
-        } else {
-            layered::parse(header).map(|puzzles| (Self::Layered(puzzles), None))
-        };
-        parsed.map_err(|problem| explain(problem, text))
+    fn parse_within(assignment: &Assignment, most_cells: usize, text: &str) -> Result<Option<Parsed>, Problem> {
+        let mazes = [&assignment.flat, &assignment.layered].iter().find_map(|handout| handout.layout.before_end(text));
+        let header = Header::find(assignment, mazes.unwrap_or(text));
+        let parsed =
+            header.and_then(|header| (header.cells() <= most_cells).then(|| Self::parse_body(header)).transpose());
+        parsed.map_err(|problem| {
+            let is_original = !assignment.is_original()
+                && matches!(Self::parse_within(&Assignment::ORIGINAL, most_cells, text), Ok(Some(_)));
+            explain(problem, text).because(is_original.then_some("`mazegrade convert` rewrites such a case"))
+        })
+    }
+
+    fn parse_body(header: Header) -> Result<Parsed, Problem> {
+        if header.kind == Kind::Layered {
+            return Ok((Self::Layered(layered::parse(header)?), None));
+        }
+        let (grid, warning) = flat::parse(&header)?;
+        header.require_border(grid.cells())?;
+        Ok((Self::Flat(grid), warning))
     }
 
     pub fn kind(&self) -> Kind {
@@ -131,12 +151,37 @@ impl Maze {
         }
     }
 
-    /// The same maze, as another version of its handout sets it.
-    pub fn under(&self, handout: Handout) -> Self {
-        let puzzle = |Puzzle { grid, choices }: &Puzzle| Puzzle { grid: grid.under(handout), choices: choices.clone() };
-        match self {
-            Self::Flat(grid) => Self::Flat(grid.under(handout)),
-            Self::Layered(puzzles) => Self::Layered(puzzles.iter().map(puzzle).collect()),
+    /// The same maze, as another version of its handout sets it, or why that cannot.
+    pub fn under(&self, handout: Handout) -> Result<Self, &'static str> {
+        let layout = handout.layout;
+        let fitted = |maze: &Self| {
+            let plan = layout.fit(maze.plan()).ok_or("it has layers, and the header gives no depth")?;
+            Ok(Self::from_plan(handout, &plan))
+        };
+        let Self::Layered(puzzles) = self else { return fitted(self) };
+        if !self.has_modes() && !layout.allows_choices() {
+            return Err("it has menu choices, which need a header and no `end`");
+        }
+        if self.is_several() && (layout.end.is_empty() || layout.header.is_empty()) {
+            return Err("it holds several mazes, which need a header and an `end`");
+        }
+        let puzzle = |puzzle: &Puzzle| {
+            let grid = fitted(&puzzle.alone())?.layered().expect("the kind stays").clone();
+            Ok(Puzzle { grid, choices: puzzle.choices.clone() })
+        };
+        puzzles.iter().map(puzzle).collect::<Result<_, _>>().map(Self::Layered)
+    }
+
+    /// Whether it is several mazes, to be solved in turn.
+    pub fn is_several(&self) -> bool {
+        matches!(self, Self::Layered(puzzles) if puzzles.len() > 1) && self.has_modes()
+    }
+
+    /// Each of several mazes, or else this one.
+    pub fn each(self) -> Vec<Self> {
+        match &self {
+            Self::Layered(puzzles) if self.is_several() => puzzles.iter().map(Puzzle::alone).collect(),
+            _ => vec![self],
         }
     }
 
@@ -148,7 +193,9 @@ impl Maze {
     pub fn write_transcript(&self, mode: Mode, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Flat(grid) => flat::write_transcript(grid.clone(), out),
-            Self::Layered(puzzles) if self.has_modes() => layered::write_transcript(&puzzles[0].grid, mode, out),
+            Self::Layered(puzzles) if self.has_modes() => {
+                puzzles.iter().try_for_each(|puzzle| layered::write_transcript(&puzzle.grid, mode, out))
+            }
             Self::Layered(puzzles) => layered::replay(puzzles, out),
         }
     }
@@ -157,7 +204,10 @@ impl Maze {
     pub fn text(&self) -> String {
         match self {
             Self::Flat(grid) => case_text(grid.handout(), &self.plan(), |_| 0),
-            Self::Layered(puzzles) => layered::typed(puzzles).map(|line| line + "\n").collect(),
+            Self::Layered(puzzles) => {
+                let end = self.handout().layout.end.lines().map(String::from);
+                layered::typed(puzzles).chain(end).map(|line| line + "\n").collect()
+            }
         }
     }
 
@@ -180,7 +230,7 @@ impl Maze {
             Self::Flat(grid) => ([1, grid.rows().len(), grid.cols()], grid.cells()),
             Self::Layered(puzzles) => {
                 let grid = &puzzles[0].grid;
-                ([grid.size.depth, grid.size.height, grid.size.width], grid.cells.as_slice())
+                (grid.size.sides(), grid.cells.as_slice())
             }
         };
         let alphabet = Handout::original(self.kind()).symbols.all();
@@ -189,20 +239,18 @@ impl Maze {
     }
 }
 
-/// A case file in the handout's exact format. A layered one gets `blank_lines(row)` above each row.
+/// A case file in the handout's exact format, with `blank_lines(row)` above each row if that allows them.
 pub fn case_text(handout: Handout, plan: &Plan, blank_lines: impl Fn(usize) -> usize) -> String {
-    let (kind, [layers, rows, cols]) = (handout.kind, plan.size);
-    let mut text = match kind {
-        Kind::Flat => format!("{rows} {cols}\n"),
-        Kind::Layered => format!("{cols}\n{rows}\n{layers}\n"),
-    };
-    let alphabet = handout.symbols.all();
+    let (layout, [_, rows, cols]) = (handout.layout, plan.size);
+    let as_lines = |text: &str| String::from_iter(text.lines().flat_map(|line| [line, "\n"]));
+    let mut text = as_lines(&layout.header_with(|axis| plan.size[axis]));
+    let (alphabet, allows_blank_lines) = (handout.symbols.all(), layout.allows_blank_lines());
     for (number, row) in plan.tiles.chunks(cols).enumerate() {
-        text.extend(std::iter::repeat_n('\n', if kind == Kind::Layered { blank_lines(number) } else { 0 }));
+        text.extend(std::iter::repeat_n('\n', if allows_blank_lines { blank_lines(number) } else { 0 }));
         text.extend(row.iter().map(|&tile| char::from(alphabet[tile as usize])));
-        text.push('\n');
+        text.push_str(if layout.blank_after_layer && (number + 1).is_multiple_of(rows) { "\n\n" } else { "\n" });
     }
-    text
+    text + &as_lines(layout.end)
 }
 
 /// How many blank lines stand above each line of a case file's grid.
@@ -211,16 +259,11 @@ pub fn blank_lines_above_rows(assignment: &Assignment, text: &str) -> Vec<usize>
     lines.split(|line| !line.is_blank()).map(<[_]>::len).collect()
 }
 
-fn find_header<'a>(assignment: &'a Assignment, text: &'a str) -> Result<Header<'a>, Problem> {
-    Header::find(assignment, text).map_err(|problem| explain(problem, text))
-}
-
 /// Judges the start of a large file. Bad bytes grow threefold as text, so they are refused here.
 fn cells_in_head(assignment: &Assignment, head: &str) -> Result<usize, Problem> {
     // The head may end in the middle of a character.
-    let header = find_header(assignment, head.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(head))?;
-    header.require_text().map_err(|problem| explain(problem, head))?;
-    Ok(header.cells())
+    let header = Header::find(assignment, head.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(head));
+    header.and_then(|header| header.require_text().map(|()| header.cells())).map_err(|problem| explain(problem, head))
 }
 
 /// Names the cause when the file is not meant to be a maze at all.

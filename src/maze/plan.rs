@@ -74,6 +74,31 @@ impl Plan {
         self.distances(self.find(Tile::Start))[self.find(Tile::Goal)] != UNREACHED
     }
 
+    pub fn is_walled(&self) -> bool {
+        gap_in_border(self.size, |index| self.tiles[index] == Tile::Wall).is_none()
+    }
+
+    /// With a row or column of wall added on each side that is not all wall.
+    pub fn walled(self) -> Self {
+        let [_, rows, cols] = self.size;
+        let is_open = |axis, at| {
+            (0..self.tiles.len()).any(|index| self.tiles[index] != Tile::Wall && self.along(axis, index) == at)
+        };
+        self.framed([(1, 0), (1, rows - 1), (2, 0), (2, cols - 1)].map(|(axis, at)| usize::from(is_open(axis, at))))
+    }
+
+    /// With so many more rows or columns of wall on each side of each layer.
+    pub fn framed(&self, [top, bottom, left, right]: [usize; 4]) -> Self {
+        let [layers, rows, cols] = self.size;
+        let (height, width) = (top + rows + bottom, left + cols + right);
+        let mut walled = Self::filled([layers, height, width], Tile::Wall);
+        for (number, row) in self.tiles.chunks(cols).enumerate() {
+            let first = (number / rows * height + top + number % rows) * width + left;
+            walled.tiles[first..first + cols].copy_from_slice(row);
+        }
+        walled
+    }
+
     /// Takes out some layers, rows or columns, but not all. A start or goal in them moves to the
     /// nearest tile that stays, and if both would land on one tile there is no such plan.
     pub fn without(&self, axis: usize, cut: Range<usize>) -> Option<Self> {
@@ -96,4 +121,13 @@ impl Plan {
         size[axis] -= cut.len();
         Some(Self { size, tiles: kept.map(|(_, tile)| tile).collect() })
     }
+}
+
+/// The first cell on the edge of a layer that is not a wall.
+pub fn gap_in_border([layers, rows, cols]: [usize; 3], is_wall: impl Fn(usize) -> bool) -> Option<usize> {
+    let edge = |row: usize| {
+        let is_side = row.is_multiple_of(rows) || (row + 1).is_multiple_of(rows);
+        (row * cols..(row + 1) * cols).step_by(if is_side { 1 } else { (cols - 1).max(1) })
+    };
+    (0..layers * rows).flat_map(edge).find(|&index| !is_wall(index))
 }

@@ -1,6 +1,7 @@
 //! Reads rows in which every cell can be seen, so that white space means nothing.
 
 use super::handout::Handout;
+use super::header::shown;
 use crate::source::{Line, Problem, Unique, count, describe};
 
 /// A maze's cells, filled a row at a time. A row that is refused leaves them as they were.
@@ -71,6 +72,14 @@ pub fn not_a_cell(handout: &Handout, line: Line, at: usize, found: char) -> Prob
         _ => None,
     };
     line.problem(at, format!("expected {wall}, {floor}, {start} or {goal}, found {}", describe(found))).because(cause)
+}
+
+pub fn of_other_kind(other: &Handout) -> String {
+    let header = match other.layout.axes().count() {
+        0 => "which has no header".into(),
+        sizes => format!("whose header has {} numbers, {}", if sizes == 2 { "two" } else { "three" }, shown(other)),
+    };
+    format!("these look like the rows of a {} maze, {header}", other.kind.name())
 }
 
 /// Sees that a maze has one start and one goal.

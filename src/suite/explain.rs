@@ -112,7 +112,7 @@ impl<'a> Explainer<'a> {
         let learn = |names: &[String], text: &dyn Fn(&str) -> Option<String>| {
             let sample = |name: &String| {
                 let (maze, _) = suite.read_case(name, MAX_DRAWN_CELLS).ok()??;
-                let is_wanted = maze.kind() == kind && (kind == Kind::Flat || maze.has_modes());
+                let is_wanted = maze.kind() == kind && (kind == Kind::Flat || maze.has_modes()) && !maze.is_several();
                 let text = is_wanted.then(|| text(name))??;
                 (!text.trim().is_empty() && failure::exit_code(&text).is_none()).then_some((maze, text))
             };

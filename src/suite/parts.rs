@@ -1,10 +1,10 @@
-//! A dialogue's transcript holds several answers, and any other holds one.
+//! The transcript of a dialogue, or of several mazes, holds several answers. Any other holds one.
 
 use super::answers::Answer;
 use super::proof::Verdict;
-use crate::maze::layered::Puzzle;
 use crate::maze::layered::grid::{Direction, Position, START};
-use crate::maze::{Handout, Maze};
+use crate::maze::layout::size_name;
+use crate::maze::{Handout, Kind, Maze};
 use crate::pattern::pattern;
 
 /// What a transcript has for one choice on one maze.
@@ -21,25 +21,38 @@ pub struct Part<'a> {
 pub fn read<'a>(maze: &Maze, transcript: &'a str, judge: impl Fn(&Maze, &str) -> (Verdict, Answer)) -> Vec<Part<'a>> {
     let part = |puzzle, typed, text, (verdict, answer)| Part { puzzle, typed, text, verdict, answer };
     let puzzles = match maze {
-        Maze::Layered(puzzles) if !maze.has_modes() => puzzles,
+        Maze::Layered(puzzles) if !maze.has_modes() || maze.is_several() => puzzles,
         _ => return vec![part(0, "", transcript, judge(maze, transcript))],
     };
-    let alone = |puzzle: &Puzzle| Maze::Layered(vec![Puzzle { grid: puzzle.grid.clone(), choices: Vec::new() }]);
+    if maze.is_several() {
+        // Answers can be told apart only if they have the handout's first line, or are one line each.
+        let mut answers: Vec<_> = transcript.split("Finding Solution...").skip(1).collect();
+        if answers.is_empty() {
+            answers = transcript.split_inclusive('\n').collect();
+        }
+        if answers.len() != puzzles.len() {
+            return vec![part(0, "", transcript, (Verdict::Unread(None), Answer::default()))];
+        }
+        let answers = answers.into_iter().zip(puzzles).enumerate();
+        return answers.map(|(number, (text, puzzle))| part(number, "", text, judge(&puzzle.alone(), text))).collect();
+    }
+    let first_size = maze.handout().layout.axes().next().unwrap_or_default();
+    let opening = format!("Enter {}:", size_name(Kind::Layered, first_size));
     let mut parts = Vec::new();
-    for (number, (session, puzzle)) in transcript.split("Enter width:").skip(1).zip(puzzles).enumerate() {
+    for (number, (session, puzzle)) in transcript.split(&opening).skip(1).zip(puzzles).enumerate() {
         let (typed, replies) = session.split_once(":>").unwrap_or((session, ""));
         // A reply lies between the echo of its choice and the next menu.
         let replies = replies.split(":>").filter_map(|reply| Some(reply.split_once('\n')?.1.split_once("\n1. ")?.0));
-        parts.extend(replies.map(|text| part(number, typed, text, judge(&alone(puzzle), text))));
+        parts.extend(replies.map(|text| part(number, typed, text, judge(&puzzle.alone(), text))));
     }
     if parts.is_empty() {
         // A solver that holds no dialogue should answer the first maze, but may answer another, or mix several answers.
         const MOST_LINES_OF_ONE_ANSWER: usize = 6;
         let may_be_of_another = || {
             transcript.lines().count() > MOST_LINES_OF_ONE_ANSWER
-                || puzzles[1..].iter().any(|puzzle| judge(&alone(puzzle), transcript).0 == Verdict::Right)
+                || puzzles[1..].iter().any(|puzzle| judge(&puzzle.alone(), transcript).0 == Verdict::Right)
         };
-        let judged = match judge(&alone(&puzzles[0]), transcript) {
+        let judged = match judge(&puzzles[0].alone(), transcript) {
             (Verdict::Wrong(_) | Verdict::Unread(_), _) if may_be_of_another() => {
                 (Verdict::Unread(None), Answer::default())
             }
@@ -77,8 +90,10 @@ impl Part<'_> {
 
     /// Where the start was, if this is from a dialogue.
     pub fn start(&self, handout: Handout) -> Option<Position> {
-        let parts = pattern!(r"(?s)^ *(\d+)\D+(\d+)\D+(\d+)\s+[^\n]*\n(.*?)1\. ").captures(self.typed)?;
-        let case = format!("{} {} {}\n{}", &parts[1], &parts[2], &parts[3], &parts[4]);
+        let parts =
+            pattern!(r"(?s)^ *(\d+)\D+(\d+)(?:\s+Enter \w+: *(\d+))?\s+[^\n]*\n(.*?)1\. ").captures(self.typed)?;
+        let case =
+            format!("{} {} {}\n{}", &parts[1], &parts[2], parts.get(3).map_or("", |size| size.as_str()), &parts[4]);
         Some(Maze::parse_under(&handout.into(), &case).ok()?.0.layered()?.position_of(START))
     }
 }

@@ -33,7 +33,11 @@ impl Style {
     /// A solver that uses only some of the handout's words need not print all of its parts.
     pub fn of_handout(handout: Handout) -> Self {
         // Each style of maze twice. One of them has no way out.
-        let size = if handout.kind == Kind::Flat { [1, 5, 6] } else { [3, 7, 7] };
+        let size = match handout.kind {
+            Kind::Flat => [1, 5, 6],
+            Kind::Layered if handout.layout.has_layers() => [3, 7, 7],
+            Kind::Layered => [1, 12, 12],
+        };
         let transcripts = Vec::from_iter((0..10).map(|number| {
             let maze = Maze::from_plan(handout, &generate(size, 1, number));
             let text = transcript(&maze, Mode::Optimal);
@@ -149,6 +153,6 @@ fn least_cost(maze: &Maze) -> Option<f64> {
 
 /// Runs of a maze's symbols, or of the letters for moves, are not words.
 fn words(handout: Handout, text: &str) -> impl Iterator<Item = String> {
-    let is_symbol = move |byte: u8| handout.symbols.all().contains(&byte) || b"NSEWUD".contains(&byte);
+    let is_symbol = move |byte: u8| handout.symbols.all().contains(&byte) || handout.moves.as_bytes().contains(&byte);
     text.split(|c: char| !c.is_alphabetic()).filter(move |word| !word.bytes().all(is_symbol)).map(str::to_lowercase)
 }

@@ -5,7 +5,7 @@
 
 use super::grid::{FLOOR, Grid};
 use crate::maze::handout::{Handout, Kind};
-use crate::maze::header::Header;
+use crate::maze::header::{Header, shown};
 use crate::maze::rows::{self, Ends, Rows, plain_cells};
 use crate::source::{Line, Problem, count};
 
@@ -18,7 +18,7 @@ pub fn parse(header: &Header) -> Result<(Grid, Option<Problem>), Problem> {
         return Ok((read_visible_rows(header).map_err(|problem| problem.because(likely_cause(header)))?, None));
     }
     let (reading, widths) = choose_reading(header)?;
-    let cols = header.sizes[1];
+    let cols = header.size[2];
     let warning = (widths.widest < cols).then(|| {
         header.line.problem_at_start(format!(
             "the header gives {}, but the widest row has {}; the rest is taken as floor",
@@ -31,7 +31,7 @@ pub fn parse(header: &Header) -> Result<(Grid, Option<Problem>), Problem> {
 
 /// Where floor has a symbol that can be seen, nothing is in doubt.
 fn read_visible_rows(header: &Header) -> Result<Grid, Problem> {
-    let (rows, cols) = (header.sizes[0], header.sizes[1]);
+    let [_, rows, cols] = header.size;
     let mut cells = Rows::new(header.handout(), cols, header.cells());
     let (mut lines, mut last) = (header.body.clone(), header.line);
     for found in 0..rows {
@@ -82,7 +82,7 @@ struct Widths {
 }
 
 fn choose_reading<'a>(header: &Header<'a>) -> Result<(Reading<'a>, Widths), Problem> {
-    let cols = header.sizes[1];
+    let cols = header.size[2];
     let mut fitting = Vec::new();
     let mut furthest: Option<Problem> = None;
     for reading in readings(header) {
@@ -112,7 +112,10 @@ fn choose_reading<'a>(header: &Header<'a>) -> Result<(Reading<'a>, Widths), Prob
 
 fn readings<'a>(header: &Header<'a>) -> impl Iterator<Item = Reading<'a>> {
     let gaps = header.body.clone().take(MAX_GAP).take_while(Line::is_blank).count();
-    let indent = &header.line.text[..header.line.indent()];
+    let layout = header.handout().layout;
+    // With no header, the spaces that start the first row are floor unless there can be none there.
+    let indent =
+        if layout.header.is_empty() && !layout.walled { "" } else { &header.line.text[..header.line.indent()] };
     let indents = [""].into_iter().chain((!indent.is_empty()).then_some(indent));
     indents.flat_map(move |indent| {
         (0..=gaps).flat_map(move |gap| [false, true].map(|double_spaced| Reading { gap, double_spaced, indent }))
@@ -132,7 +135,7 @@ impl<'a> Reading<'a> {
 
     /// Checks that the rows fit the header. `Err(None)` says that the file is not laid out this way.
     fn measure(self, header: &Header<'a>) -> Result<Widths, Option<Problem>> {
-        let (rows, cols) = (header.sizes[0], header.sizes[1]);
+        let [_, rows, cols] = header.size;
         let mut spacers = header.body.clone().skip(self.gap + 1).step_by(2).take(rows);
         if self.double_spaced && !spacers.all(|line| line.is_blank()) {
             return Err(None);
@@ -165,7 +168,7 @@ impl<'a> Reading<'a> {
 
     /// Builds the grid from rows that are known to fit.
     fn grid(self, header: &Header<'a>) -> Result<Grid, Problem> {
-        let cols = header.sizes[1];
+        let cols = header.size[2];
         let mut cells = vec![FLOOR; header.cells()];
         let handout = header.handout();
         let mut ends = Ends::new(&handout);
@@ -208,15 +211,21 @@ impl Row<'_> {
 }
 
 fn likely_cause(header: &Header) -> Option<String> {
-    let (rows, cols) = (header.sizes[0], header.sizes[1]);
+    let [_, rows, cols] = header.size;
     let first = header.body.clone().next_filled()?;
     if header.is_row(Kind::Layered, first) && !header.is_row(Kind::Flat, first) {
-        return Some("these look like the rows of a layered maze, whose header has three numbers, `W H D`".into());
+        return Some(rows::of_other_kind(&header.assignment.layered));
     }
-    let swapped = Header { sizes: vec![cols, rows], body: header.body.clone(), ..*header };
+    let handout = header.handout();
+    handout.layout.axes().next()?;
+    let swapped = Header { size: [1, cols, rows], body: header.body.clone(), ..*header };
     let fills_swapped = |reading: Reading| reading.measure(&swapped).is_ok_and(|widths| widths.widest >= rows);
-    (readings(&swapped).any(fills_swapped) && readings(header).all(|reading| reading.measure(header).is_err()))
-        .then(|| format!("rows and columns look swapped: the header is `rows cols`, so try `{cols} {rows}`"))
+    (readings(&swapped).any(fills_swapped) && readings(header).all(|reading| reading.measure(header).is_err())).then(
+        || {
+            let mended = handout.layout.header_with(|axis| swapped.size[axis]).replace('\n', " ");
+            format!("rows and columns look swapped: the header is {}, so try `{mended}`", shown(&handout))
+        },
+    )
 }
 
 fn ambiguous(header: &Header, by_indent: bool) -> Problem {

@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use super::grid::{Grid, Size};
 use super::parse::{Choice, Puzzle};
 use super::transcript;
-use crate::maze::handout::Handout;
+use crate::maze::handout::{Handout, Kind};
 use crate::maze::header::{fields, is_numbers, next_size};
+use crate::maze::layout::{Layout, size_name};
 use crate::maze::rows::Rows;
 use crate::source::Line;
 
@@ -19,7 +20,12 @@ pub fn converse(
     echo: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut dialogue = Dialogue { handout, input, ahead: VecDeque::new(), echo, out };
+    // Rows that are typed have no last line to go by, so their number is always asked for.
+    let layout = match handout.layout.header {
+        "" => Layout { header: "{width} {height}", ..handout.layout },
+        _ => handout.layout,
+    };
+    let mut dialogue = Dialogue { handout: Handout { layout, ..handout }, input, ahead: VecDeque::new(), echo, out };
     while let Some(grid) = dialogue.ask_maze()? {
         if !dialogue.offer_menu(&grid)? {
             break;
@@ -36,8 +42,13 @@ pub fn replay(puzzles: &[Puzzle], out: &mut dyn Write) -> io::Result<()> {
 /// The lines that enter these puzzles and make their choices.
 pub fn typed(puzzles: &[Puzzle]) -> impl Iterator<Item = String> {
     puzzles.iter().flat_map(|Puzzle { grid, choices }| {
-        let sizes = [grid.size.width, grid.size.height, grid.size.depth].map(|size| size.to_string());
-        let rows = grid.rows().map(|row| symbols(&grid.handout(), row));
+        let Layout { blank_after_layer, .. } = grid.handout().layout;
+        let header = grid.handout().layout.header_with(|axis| grid.size.sides()[axis]);
+        let sizes = Vec::from_iter(header.lines().map(String::from));
+        let rows = grid.rows().zip(1_usize..).flat_map(move |(row, number)| {
+            let blank = (blank_after_layer && number.is_multiple_of(grid.size.height)).then(String::new);
+            std::iter::once(symbols(&grid.handout(), row)).chain(blank)
+        });
         let keys = choices.iter().flat_map(|choice| Choice::MENU.iter().find(|entry| entry.2 == *choice));
         sizes.into_iter().chain(rows).chain(keys.map(|(key, ..)| key.to_string()))
     })
@@ -94,7 +105,12 @@ impl Dialogue<'_> {
                 answer
             } else {
                 let Some(mut answer) = self.ask(&prompt)? else { return Ok(None) };
-                if earlier.is_empty() && is_numbers(&answer) && fields(&answer).count() == 3 {
+                let layout = self.handout.layout;
+                let is_header_line = |sizes| {
+                    (earlier.is_empty() && sizes == layout.axes().count())
+                        || layout.sizes_by_line().any(|it| it == sizes)
+                };
+                if is_numbers(&answer) && fields(&answer).nth(1).is_some() && is_header_line(fields(&answer).count()) {
                     self.ahead.extend(fields(&answer).map(String::from));
                     answer = self.ahead.pop_front().unwrap_or_default();
                 }
@@ -114,12 +130,12 @@ impl Dialogue<'_> {
     fn ask_maze(&mut self) -> io::Result<Option<Grid>> {
         loop {
             let mut sizes = Vec::new();
-            for name in ["width", "height", "depth"] {
-                let Some(size) = self.ask_size(name, &sizes)? else { return Ok(None) };
+            for axis in self.handout.layout.axes() {
+                let Some(size) = self.ask_size(size_name(Kind::Layered, axis), &sizes)? else { return Ok(None) };
                 sizes.push(size);
             }
-            writeln!(self.out, "Enter maze below. Only rows of width {} will be accepted.", sizes[0])?;
-            let size = Size::new(&sizes);
+            let size = Size::new(self.handout.layout.size(&sizes));
+            writeln!(self.out, "Enter maze below. Only rows of width {} will be accepted.", size.width)?;
             let mut rows = Rows::new(self.handout, size.width, sizes.iter().product());
             let mut number = 1;
             while number <= size.height * size.depth {

@@ -59,8 +59,13 @@ pub struct Size {
 }
 
 impl Size {
-    pub fn new(sizes: &[usize]) -> Self {
-        Self { width: sizes[0], height: sizes[1], depth: sizes[2] }
+    pub fn new([depth, height, width]: [usize; 3]) -> Self {
+        Self { width, height, depth }
+    }
+
+    /// In the order of a plan's axes.
+    pub fn sides(self) -> [usize; 3] {
+        [self.depth, self.height, self.width]
     }
 
     pub fn position(self, index: usize) -> Position {

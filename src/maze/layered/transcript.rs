@@ -42,7 +42,13 @@ pub fn write(grid: &Grid, mode: Mode, out: &mut dyn Write) -> io::Result<()> {
     };
     let mut text = Vec::with_capacity(80 + 2 * path.len());
     write!(text, "Finding Solution...\n{label} Cost: {}\n{label}:\n", grid.handout().cost_of(&path))?;
-    text.extend(path.iter().flat_map(|direction| [direction.letter(), b' ']));
+    let names: Vec<_> = grid.handout().named_moves().map(|(_, name)| name.as_bytes()).collect();
+    for &direction in &path {
+        match names[direction as usize] {
+            &[letter] => text.extend([letter, b' ']),
+            word => text.extend(word.iter().chain(b" ")),
+        }
+    }
     text.pop();
     text.push(b'\n');
     out.write_all(&text)
