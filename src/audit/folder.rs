@@ -64,8 +64,14 @@ fn try_case(assignment: &Assignment, path: &Path) -> Result<Option<(Kind, Vec<Mi
     let Some((maze, _)) = Maze::read_within(assignment, MAX_GRADED_CELLS, file, Some(length))? else { return Ok(None) };
     let mut bytes = Vec::new();
     files::open_regular(path)?.0.read_to_end(&mut bytes)?;
-    let specimen = Specimen::new(&maze, &source::decode(&bytes));
-    Ok(Some((maze.kind(), specimen.exposes(&Mistake::possible_under(maze.handout())))))
+    let (kind, text, mut exposed) = (maze.kind(), source::decode(&bytes), Mistake::possible_under(maze.handout()));
+    let mut missed = exposed.clone();
+    for maze in maze.each() {
+        let found = Specimen::new(&maze, &text).exposes(&missed);
+        missed.retain(|mistake| !found.contains(mistake));
+    }
+    exposed.retain(|mistake| !missed.contains(mistake));
+    Ok(Some((kind, exposed)))
 }
 
 /// Gives the name that it took, which has a number if a file was in the way.

@@ -59,7 +59,8 @@ impl Specimen {
     /// `text` is what `maze` was read from. A dialogue gives its first maze.
     pub fn new(maze: &Maze, text: &str) -> Self {
         let (handout, plan) = (maze.handout(), maze.plan());
-        let mut blank_lines = blank_lines_above_rows(&handout.into(), text);
+        let has_any = handout.layout.allows_blank_lines();
+        let mut blank_lines = if has_any { blank_lines_above_rows(&handout.into(), text) } else { Vec::new() };
         blank_lines.resize(plan.size[0] * plan.size[1], 0);
         Self { handout, plan, blank_lines }
     }

@@ -100,7 +100,12 @@ impl Mistake {
         Self::iter().filter(move |mistake| match mistake {
             OriginalOrder => handout.order != Handout::FLAT.order,
             OriginalSymbols => handout.symbols != Handout::FLAT.symbols,
-            ReadsWords | TrimsRows | BlankLines => handout.symbols.floor == b' ',
+            ReadsWords => handout.symbols.floor == b' ',
+            TrimsRows | BlankLines => handout.symbols.floor == b' ' && !handout.layout.walled,
+            WidthAndHeightSwapped => !handout.layout.header.is_empty(),
+            TopEdgeUnchecked | RightEdgeUnchecked | BottomEdgeUnchecked | LeftEdgeUnchecked | FirstRowLeftOut
+            | LastColumnLeftOut | LastRowLeftOut | FirstColumnLeftOut | WrapsAround | WrapsBetweenRows
+            | ThinMazeOneRow | ThinMazeOneColumn | StartInLastRow | TargetInLastColumn => !handout.layout.walled,
             _ => true,
         })
     }

@@ -121,10 +121,28 @@ impl Mistake {
     pub fn possible_under(handout: Handout) -> impl Iterator<Item = Self> {
         // Two paths between the same cells differ by pairs of opposite moves.
         let there_and_back = [North, East, Up].map(|direction| handout.cost_of(&[direction, direction.opposite()]));
+        let (layout, has_layers) = (handout.layout, handout.layout.has_layers());
         Self::iter().filter(move |mistake| match mistake {
-            OriginalCosts => handout.costs != Handout::LAYERED.costs,
+            OriginalCosts => handout.named_moves().any(|(direction, _)| handout.cost_of(&[direction]) != 1),
             OriginalSymbols => handout.symbols != Handout::LAYERED.symbols,
-            FewestMoves => there_and_back != [there_and_back[0]; 3],
+            FewestMoves => {
+                there_and_back[1] != there_and_back[0] || (has_layers && there_and_back[2] != there_and_back[0])
+            }
+            BlankLines => layout.allows_blank_lines(),
+            NeedsBlankLines => has_layers && !layout.blank_after_layer,
+            WidthAndHeightSwapped | TwoDigitRows => !layout.header.is_empty(),
+            ThroughWall
+            | FlippedAxisUpDown
+            | TopEdgeUnchecked
+            | BottomEdgeUnchecked
+            | FirstLayerLeftOut
+            | LastLayerLeftOut
+            | HeightAndDepthSwapped
+            | EstimateWithoutLayers => has_layers,
+            WrapsBetweenLayers | ThinMazeOneRow => has_layers && !layout.walled,
+            OffTheMap | NorthEdgeUnchecked | SouthEdgeUnchecked | EastEdgeUnchecked | WestEdgeUnchecked
+            | FirstRowLeftOut | LastRowLeftOut | LastColumnLeftOut | FirstColumnLeftOut | FirstCellLeftOut
+            | WrapsBetweenRows | ThinMazeOneColumn => !layout.walled,
             _ => true,
         })
     }

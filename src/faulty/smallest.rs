@@ -5,8 +5,8 @@ use rand_pcg::rand_core::Rng;
 use rayon::prelude::*;
 
 use super::catalogue::{Mistake, Specimen};
+use crate::maze::Handout;
 use crate::maze::plan::{Plan, Tile};
-use crate::maze::{Handout, Kind};
 
 /// Every maze up to this size is tried. Larger ones are sampled from a fixed seed, and cut down.
 const ALL_UP_TO_CELLS: usize = 8;
@@ -24,17 +24,25 @@ pub fn exposing(handout: Handout, mistake: Mistake) -> Option<Specimen> {
         let blank_lines = vec![usize::from(mistake.needs_blank_lines()); plan.size[0] * plan.size[1]];
         Some(Specimen { handout, plan, blank_lines }).filter(|specimen| !specimen.exposes(&[mistake]).is_empty())
     };
-    let shapes = |cells| shapes(handout.kind, cells);
-    let mut all = (2..=ALL_UP_TO_CELLS).flat_map(shapes).flat_map(every_plan);
+    let layout = handout.layout;
+    let (shapes, fit) = (|cells| shapes(layout.has_layers(), cells), |plan| layout.fit(plan));
+    let mut all = (2..=ALL_UP_TO_CELLS).flat_map(shapes).flat_map(every_plan).filter_map(fit);
     all.find_map(try_plan).or_else(|| {
-        let sampled = (ALL_UP_TO_CELLS + 1..=MOST_CELLS).flat_map(shapes).flat_map(random_plans).find_map(try_plan);
-        std::iter::successors(sampled, |specimen| simpler(&specimen.plan).find_map(try_plan)).last()
+        let sampled = (ALL_UP_TO_CELLS + 1..=MOST_CELLS)
+            .flat_map(shapes)
+            .flat_map(random_plans)
+            .filter_map(fit)
+            .find_map(try_plan);
+        std::iter::successors(sampled, |specimen| {
+            simpler(&specimen.plan).filter(|plan| layout.admits(plan)).find_map(try_plan)
+        })
+        .last()
     })
 }
 
 /// Layers, rows and columns, with the widest and flattest first.
-fn shapes(kind: Kind, cells: usize) -> impl Iterator<Item = [usize; 3]> {
-    let layers = 1..=if kind == Kind::Layered { cells } else { 1 };
+fn shapes(has_layers: bool, cells: usize) -> impl Iterator<Item = [usize; 3]> {
+    let layers = 1..=if has_layers { cells } else { 1 };
     let sizes = layers.flat_map(move |layers| (1..=cells).map(move |rows| [layers, rows, cells / layers / rows]));
     sizes.filter(move |size| size.iter().product::<usize>() == cells)
 }

@@ -1,5 +1,6 @@
 //! The mazes that a class is graded on: the instructor's, or the built-in ones.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -16,6 +17,8 @@ use crate::results::{Kind, Problem};
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
+    /// The name of its file, which is its own name unless that holds several mazes.
+    file: String,
     pub maze: Maze,
     /// In the handout's exact format, however the case was saved.
     pub text: String,
@@ -32,26 +35,39 @@ impl Case {
         let maze = Maze::from_plan(handout, plan);
         let (cells, solvable, (hidden, is_generated, untested)) =
             (plan.tiles.len(), plan.is_solvable(), Default::default());
-        Self { name: name.into(), maze, text, cells, solvable, hidden, is_generated, untested }
+        Self { name: name.into(), file: name.into(), maze, text, cells, solvable, hidden, is_generated, untested }
     }
 
-    /// The same case, as another version of its handout sets it.
+    /// The same case, as another version of its handout sets it. That must have layers if this does.
     pub fn under(&self, handout: Handout) -> Self {
         let blank_lines = maze::blank_lines_above_rows(&self.maze.handout().into(), &self.text);
-        Self { hidden: self.hidden, ..Self::new(&self.name, handout, &self.maze.plan(), |row| blank_lines[row]) }
+        let plan = handout.layout.fit(self.maze.plan()).expect("the maze has no layers, or the handout has");
+        let blank_lines = |row: usize| blank_lines.get(row).copied().unwrap_or(0);
+        Self { hidden: self.hidden, ..Self::new(&self.name, handout, &plan, blank_lines) }
     }
 
-    fn parse(assignment: &Assignment, name: &str, text: &str) -> Result<Self, Problem> {
+    /// Each of several mazes is a case of its own: `a-maze2.txt` is the second of `a.txt`.
+    fn parse(assignment: &Assignment, name: &str, text: &str) -> Result<Vec<Self>, Problem> {
         let (maze, _) = Maze::parse_under(assignment, text)?;
-        let plan = maze.plan();
-        if plan.tiles.len() > MAX_GRADED_CELLS {
-            return Err(Problem::of_file(format!(
-                "a maze for grading has at most {MAX_GRADED_CELLS} cells, and this has {}",
-                plan.tiles.len()
-            )));
-        }
-        let blank_lines = maze::blank_lines_above_rows(assignment, text);
-        Ok(Self::new(name, maze.handout(), &plan, |row| blank_lines[row]))
+        let (is_several, blank_lines) = (maze.is_several(), maze::blank_lines_above_rows(assignment, text));
+        let (stem, ending) =
+            name.split_at(name.rfind('.').filter(|&at| !name[at..].contains('/')).unwrap_or(name.len()));
+        let case = |(maze, number): (Maze, usize)| {
+            let plan = maze.plan();
+            if plan.tiles.len() > MAX_GRADED_CELLS {
+                return Err(Problem::of_file(format!(
+                    "a maze for grading has at most {MAX_GRADED_CELLS} cells, and this has {}",
+                    plan.tiles.len()
+                )));
+            }
+            let own = if is_several { format!("{stem}-maze{number}{ending}") } else { name.into() };
+            Ok(Self { file: name.into(), ..Self::new(&own, maze.handout(), &plan, |row| blank_lines[row]) })
+        };
+        maze.each().into_iter().zip(1..).map(case).collect()
+    }
+
+    pub(super) fn generated(name: &str, handout: Handout, plan: &Plan) -> Self {
+        Self { is_generated: true, ..Self::new(name, handout, plan, |_| 0) }
     }
 
     pub fn specimen(&self) -> Specimen {
@@ -70,9 +86,11 @@ impl Case {
 
 /// The built-in cases that anyone can read. An altered handout also gets a maze for each mistake that the usual ones would miss under it.
 pub fn published(handout: Handout) -> Vec<Case> {
-    let original = |name, text| Case::parse(&Assignment::ORIGINAL, name, text).expect("a built-in case is valid");
+    let original =
+        |(name, text): &(&str, &str)| Case::parse(&Assignment::ORIGINAL, name, text).expect("a built-in case is valid");
+    let fits = |case: &Case| handout.layout.fit(case.maze.plan()).is_some();
     let mut cases: Vec<_> =
-        handout.built_in_cases().iter().map(|(name, text)| original(name, text).under(handout)).collect();
+        handout.built_in_cases().iter().flat_map(original).filter(fits).map(|case| case.under(handout)).collect();
     if !handout.is_original() {
         let mut missed = Mistake::possible_under(handout);
         for case in &cases {
@@ -110,12 +128,16 @@ pub fn load(
         let path = within.join(name);
         let text = read(&path).with_context(|| format!("cannot read {}", show(&path)))?;
         match text.and_then(|text| Case::parse(assignment, name, &text)) {
-            Ok(case) => cases.push(case),
+            Ok(found) => cases.extend(found),
             Err(problem) => invalid.push((show(&path), problem)),
         }
     }
     if !invalid.is_empty() {
         return Ok(Err(invalid));
+    }
+    let mut names = HashSet::new();
+    if let Some(case) = cases.iter().find(|case| !names.insert(&case.name)) {
+        bail!("{} is the name of a file, and of one of the mazes in another; rename one of the two", case.name);
     }
     let first = cases.first().ok_or_else(|| anyhow!("no case found in {}", show(folder)))?.maze.kind();
     let is_mixed = cases.iter().any(|case| case.maze.kind() != first);
@@ -142,5 +164,5 @@ fn read(path: &Path) -> std::io::Result<Result<String, Problem>> {
 }
 
 pub fn hide(cases: &mut [Case], hidden: &Globs) {
-    cases.iter_mut().for_each(|case| case.hidden = hidden.matches(&case.name));
+    cases.iter_mut().for_each(|case| case.hidden = hidden.matches(&case.name) || hidden.matches(&case.file));
 }

@@ -87,7 +87,10 @@ fn describe(proof: Proof, series: &Series) -> String {
     }
 }
 
-fn name_the_cause(Observation { judgement, caveats, .. }: &mut Observation, Misreading { kind, message }: &Misreading) {
+fn name_the_cause(
+    Observation { judgement, caveats, .. }: &mut Observation,
+    Misreading { kind, message, .. }: &Misreading,
+) {
     if !judgement.is_right() {
         let printed = judgement.findings.first().and_then(|finding| finding.printed.clone());
         judgement.findings.insert(0, Finding { kind: *kind, message: message.clone(), printed });

@@ -12,7 +12,7 @@ use super::menu::Search;
 use super::other_inputs::{self, Misreading};
 use super::series::Series;
 use super::verdict::Observation;
-use super::{files, repeat, shrink, verdict};
+use super::{files, repeat, shrink, suggestion, verdict};
 use crate::judge::{self, Caveat, Judgement, Progress};
 use crate::read::menu::Offer;
 use crate::results::{Doubt, Graded, Origin, Reason, Run};
@@ -71,6 +71,7 @@ pub fn explain(
     submission: &mut Graded,
 ) -> Result<Option<Misreading>> {
     let misreading = other_inputs::find(examinee, series)?;
+    submission.suggestion = suggestion::find(examinee, series, judgements, misreading.as_ref())?;
     if examinee.class.shrink && misreading.is_none() && judge::proof(series.judgements.iter()).is_ok() {
         let write_down = |examinee: &Examinee, trial, judgement| {
             verdict::record(Observation::new(trial, judgement), examinee.options)

@@ -51,6 +51,7 @@ pub fn students_seed(seed: u64) -> u64 {
     u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]]).into()
 }
 
+/// `sizes` are of what lies within any border, and have layers only if the handout has.
 pub fn cases(handout: Handout, sizes: &[[usize; 3]], seed: u64) -> Vec<Case> {
     let mut wanted = alterations(handout);
     let case = |(index, &size): (usize, &[usize; 3])| {
@@ -65,7 +66,7 @@ pub fn cases(handout: Handout, sizes: &[[usize; 3]], seed: u64) -> Vec<Case> {
             }
         };
         let name = format!("generated-{:02}.txt", index + 1);
-        Case { is_generated: true, ..Case::new(&name, handout, &specimen.plan, |_| 0) }
+        Case::generated(&name, handout, &handout.layout.fit(specimen.plan).expect("the sizes suit the handout"))
     };
     sizes.iter().enumerate().map(case).collect()
 }

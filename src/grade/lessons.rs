@@ -9,6 +9,7 @@ use crate::maze::{Handout, Maze};
 pub const FLAT: &[&str] =
     &[include_str!("lessons/flat-1.txt"), include_str!("lessons/flat-2.txt"), include_str!("lessons/flat-3.txt")];
 pub const LAYERED: &[&str] = &[include_str!("lessons/layered-1.txt"), include_str!("lessons/layered-2.txt")];
+pub const ONE_LAYER: &[&str] = &[LAYERED[0], include_str!("lessons/one-layer.txt")];
 
 /// Built-in cases make up the numbers where the class has too few of its own to learn from.
 pub fn for_cases(handout: Handout, texts: &[&str], cases: &[Case]) -> Vec<Case> {
@@ -16,7 +17,7 @@ pub fn for_cases(handout: Handout, texts: &[&str], cases: &[Case]) -> Vec<Case> 
     const WANTED: [usize; 2] = [3, 5];
     let lesson = |text: &&str| {
         let (maze, _) = Maze::parse(text).expect("a lesson is valid");
-        Case::new("lesson", handout, &maze.plan(), |_| 0)
+        Case::new("lesson", maze.handout(), &maze.plan(), |_| 0).under(handout)
     };
     let mut lessons: Vec<_> = texts.iter().map(lesson).collect();
     for spare in cases::published(handout) {

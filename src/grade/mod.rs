@@ -23,6 +23,7 @@ mod setup;
 mod shard;
 mod shrink;
 mod submission;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 mod verdict;

@@ -7,7 +7,8 @@ use super::examinee::{Examinee, RunMode};
 use super::menu::Search;
 use super::series::Series;
 use crate::judge::{self, Progress};
-use crate::maze::Handout;
+use crate::maze::layout::{Layout, size_name};
+use crate::maze::{Handout, terms};
 use crate::process::Script;
 use crate::process::script::MAZE;
 use crate::results::Mistake;
@@ -16,6 +17,8 @@ use crate::results::Mistake;
 pub struct Misreading {
     pub kind: Mistake,
     pub message: String,
+    /// The version of the handout that it is right for.
+    pub suited_by: Handout,
 }
 
 /// Tries the original handout, and the sizes in each other order.
@@ -46,45 +49,53 @@ pub fn find(examinee: &mut Examinee, series: &Series) -> Result<Option<Misreadin
     }
     // A program that follows a maze whose sides all differ has its sizes right.
     let lopsided = &class.generated[0];
-    let follows = |examinee: &mut Examinee, case: &Case, script: &Script| -> Result<bool> {
-        let trial = examinee.run(case, script, RunMode::Probe)?;
-        Ok(examinee.judge(&trial, &series.wording).signs.is_control || examinee.judge_alone(&trial).signs.is_control)
-    };
-    if 2 * series.right_cases() > series.cases().count() || follows(examinee, lopsided, &series.script)? {
+    if 2 * series.right_cases() > series.cases().count() || follows(examinee, series, lopsided, &series.script)? {
         return Ok(None);
     }
     // A key before the maze may have worked on the lesson only by standing in for a size.
     let from_maze = Script(series.script.0.iter().skip_while(|word| *word != MAZE).cloned().collect());
     let mut scripts = vec![series.script.clone()];
     scripts.extend(Some(from_maze).filter(|script| !script.0.is_empty() && *script != series.script));
-    let names = handout.size_names();
-    for (order, script) in
-        other_orders(names.len()).flat_map(|order| scripts.iter().map(move |script| (order.clone(), script)))
-    {
-        let reordered = |case: &Case| with_sizes_in(case, &order);
-        if follows(examinee, &reordered(lopsided), script)? && is_right_on(examinee, script.clone(), &reordered)? {
-            let taken = Vec::from_iter(order.iter().map(|&at| names[at])).join(", ");
-            let message = format!("it reads the sizes as {taken}, but they are given as {}", names.join(", "));
-            return Ok(Some(Misreading { kind: Mistake::SwappedSizes, message }));
+    for (other, script) in other_orders(handout).flat_map(|other| scripts.iter().map(move |script| (other, script))) {
+        let reordered = |case: &Case| case.under(other);
+        if follows(examinee, series, &reordered(lopsided), script)?
+            && is_right_on(examinee, script.clone(), &reordered)?
+        {
+            let message = format!("it reads the sizes as {}, but they are given as {}", sizes(other), sizes(handout));
+            return Ok(Some(Misreading { kind: Mistake::SwappedSizes, message, suited_by: other }));
         }
     }
     Ok(None)
 }
 
+/// Whether it gets something right on this maze that luck could not.
+pub fn follows(examinee: &mut Examinee, series: &Series, case: &Case, script: &Script) -> Result<bool> {
+    let trial = examinee.run(case, script, RunMode::Probe)?;
+    Ok(examinee.judge(&trial, &series.wording).signs.is_control || examinee.judge_alone(&trial).signs.is_control)
+}
+
+/// Such as `rows, columns`.
+pub fn sizes(handout: Handout) -> String {
+    Vec::from_iter(handout.layout.axes().map(|axis| size_name(handout.kind, axis)))
+        .join(", ")
+        .replace("cols", "columns")
+}
+
 pub fn for_original(handout: Handout) -> Misreading {
     let message = format!("it is right for the original handout, but in this one {}", handout.changes().join("; "));
-    Misreading { kind: Mistake::OriginalHandout, message }
+    Misreading { kind: Mistake::OriginalHandout, message, suited_by: Handout::original(handout.kind) }
 }
 
-fn other_orders(sizes: usize) -> impl Iterator<Item = Vec<usize>> {
-    let orders = [[1, 0, 2], [2, 1, 0], [2, 0, 1], [0, 2, 1], [1, 2, 0]].into_iter();
-    orders.filter(move |order| sizes == 3 || order[2] == 2).map(move |order| order[..sizes].to_vec())
-}
-
-fn with_sizes_in(case: &Case, order: &[usize]) -> Case {
-    let sizes: Vec<_> = case.text.split_whitespace().take(order.len()).collect();
-    let mut next = order.iter().map(|&at| sizes[at]);
-    let text = crate::pattern::pattern!(r"\d+")
-        .replacen(&case.text, order.len(), |_: &regex::Captures| next.next().unwrap_or_default());
-    Case { text: text.into_owned(), ..case.clone() }
+/// The handout with each other order of the sizes in its header, the likeliest first.
+fn other_orders(handout: Handout) -> impl Iterator<Item = Handout> {
+    /// For each axis, the one whose size is given in its place.
+    const EXCHANGES: [[usize; 3]; 5] = [[0, 2, 1], [2, 1, 0], [1, 2, 0], [1, 0, 2], [2, 0, 1]];
+    let (kind, layout) = (handout.kind, handout.layout);
+    let exchanges =
+        EXCHANGES.into_iter().filter(move |to| layout.has_layers() || (to[0] == 0 && !layout.header.is_empty()));
+    exchanges.filter_map(move |to| {
+        let header =
+            terms::header(kind, &layout.header_with(|axis| format!("{{{}}}", size_name(kind, to[axis])))).ok()?;
+        Some(Handout { layout: Layout { header, ..layout }, ..handout })
+    })
 }

@@ -39,18 +39,27 @@ impl Procedure {
             },
         }
     }
+
+    /// A layered course whose header gives no depth has mazes of the flat handout's shapes.
+    fn under(handout: Handout) -> Self {
+        let (own, flat) = (Self::of(handout.kind), Self::of(Kind::Flat));
+        match handout.kind == Kind::Layered && !handout.layout.has_layers() {
+            true => Self { lessons: lessons::ONE_LAYER, examine: own.examine, pointers: own.pointers, ..flat },
+            false => own,
+        }
+    }
 }
 
 /// The cases for a class that has none of its own.
 pub fn built_in_cases(handout: Handout, seed: u64) -> Vec<Case> {
-    let generated = generated::cases(handout, Procedure::of(handout.kind).generated_sizes, seed);
+    let generated = generated::cases(handout, Procedure::under(handout).generated_sizes, seed);
     cases::published(handout).into_iter().chain(generated).collect()
 }
 
 /// `cases` is not empty, and all of one kind.
 pub fn set_up(cases: Vec<Case>, seed: u64) -> Class {
     let handout = cases[0].maze.handout();
-    let Procedure { lessons, generated_sizes, small_sizes, .. } = Procedure::of(handout.kind);
+    let Procedure { lessons, generated_sizes, small_sizes, .. } = Procedure::under(handout);
     let mut generated: Vec<_> = cases.iter().filter(|case| case.is_generated).cloned().collect();
     if generated.is_empty() {
         generated = generated::cases(handout, generated_sizes, seed);

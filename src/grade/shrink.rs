@@ -29,7 +29,7 @@ pub fn smallest(class: &Class, submission: &Graded, run: impl FnMut(&Case) -> Re
     let Some((case, first)) = with_case.min_by_key(|(case, _)| case.cells) else { return Ok(None) };
 
     let best = Best { plan: case.maze.plan(), case: case.clone(), run: first.clone() };
-    let spaced = case.text.contains("\n\n");
+    let spaced = class.handout.layout.allows_blank_lines() && case.text.contains("\n\n");
     let mut shrinker = Shrinker {
         small_sizes: class.small_sizes,
         handout: class.handout,
@@ -118,8 +118,10 @@ impl<R: FnMut(&Case) -> Result<Run>> Shrinker<R> {
 
     /// Takes the first of the plans that shows the mistake, and says whether one did.
     fn adopt_first(&mut self, plans: impl IntoIterator<Item = Plan>) -> Result<bool> {
-        let has_layers = self.small_sizes.iter().any(|size| size[0] > 1);
-        for plan in plans.into_iter().filter(|plan| has_layers || plan.size[0] == 1) {
+        let (layout, cells) = (self.handout.layout, self.best.plan.tiles.len());
+        // A cut through a border that must be there may gain nothing.
+        let is_gain = |plan: &Plan| layout.admits(plan) || plan.clone().walled().tiles.len() < cells;
+        for plan in plans.into_iter().filter(is_gain).filter_map(|plan| layout.fit(plan)) {
             if self.spent >= BUDGET {
                 break;
             }

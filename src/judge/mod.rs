@@ -7,5 +7,5 @@ pub mod layered;
 mod proof;
 
 pub use diagnosis::{diagnose, judge_for, judge_like};
-pub use judgement::{Caveat, Fact, Facts, FlatFacts, Judgement, LayeredFacts, Progress};
+pub use judgement::{Cause, Caveat, Fact, Facts, FlatFacts, Judgement, LayeredFacts, Progress};
 pub use proof::{Proof, Unproved, proof};

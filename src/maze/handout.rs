@@ -168,14 +168,6 @@ impl Handout {
         }
     }
 
-    /// What it calls the sizes, in the order in which they are given.
-    pub fn size_names(&self) -> &'static [&'static str] {
-        match self.kind {
-            Kind::Flat => &["rows", "columns"],
-            Kind::Layered => &["width", "height", "depth"],
-        }
-    }
-
     /// Each symbol, and the cell that a grid holds for it.
     fn legend(&self) -> impl Iterator<Item = (u8, u8)> + Clone {
         let cells = Self::original(self.kind).symbols.all();

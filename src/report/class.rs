@@ -2,7 +2,7 @@
 
 use super::sketch::beside_a_right_route;
 use super::view::ClassView;
-use crate::results::{Excerpt, Finding, Marks, Outcome, Picture, Run, Settled, Total, Verdict, count};
+use crate::results::{Excerpt, Finding, Marks, Outcome, Picture, Run, Settled, Suggestion, Total, Verdict, count};
 
 /// Each submission is in one part, so the parts add up.
 pub fn grade_summary(class: &ClassView) -> String {
@@ -22,6 +22,15 @@ pub fn grade_summary(class: &ClassView) -> String {
         number => format!(" ({number} of them from an earlier run)"),
     };
     format!("{}: {correct} correct on every case{others}{earlier}", count(all + class.unfinished.len(), "submission"))
+}
+
+/// To be said before all else, since the marks may be of the wrong assignment.
+pub fn suggestion(class: &ClassView) -> Option<String> {
+    let (Suggestion { habit, remedy }, number) = class.suggestion?;
+    let all = class.members.len();
+    Some(format!(
+        "{number} of {all} programs {habit}. If your assignment allows that, {remedy} in mazegrade.toml, and grade again."
+    ))
 }
 
 /// `60.5/100 (45 pending)`, and `0/100 (100 pending: 71 to 100 in the end)` where more than that is known.

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-use super::class::{account, grade_summary, marks};
+use super::class::{account, grade_summary, marks, suggestion};
 use super::view::{ClassView, Shown};
 use super::wording::{check_summary, full_account, headline, status};
 use crate::results::{CheckResults, Results, Status, visible, visible_lines};
@@ -80,12 +80,13 @@ fn check_items(results: &CheckResults) -> impl Iterator<Item = String> {
 }
 
 fn grade_items(class: ClassView) -> impl Iterator<Item = String> {
+    let suggestion = suggestion(&class).map(|text| item("a setting may explain these marks", &text));
     let faults = class.members.into_iter().map(|member| member.student).filter_map(|student| {
         let Shown { outcome, example } = *student.mistakes.first()?;
         let place = example.map_or("a hidden case".into(), |run| format!("{}\n{}", visible(&run.name), account(run)));
         Some(item(outcome.name(), &format!("{} on {place}\nMarks: {}", visible(student.name), marks(student.total))))
     });
-    class.errors.iter().map(|error| item("error", error)).chain(faults)
+    suggestion.into_iter().chain(class.errors.iter().map(|error| item("error", error))).chain(faults)
 }
 
 /// The text goes in a code fence longer than any in it, where no Markdown or HTML is read.

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::results::{Adjust, Doubt, GradeResults, Graded, Marks, Outcome, Ranked, Reason, Run, Smallest, Total};
+use crate::results::{
+    Adjust, Doubt, GradeResults, Graded, Marks, Outcome, Ranked, Reason, Run, Smallest, Suggestion, Total,
+};
 
 /// A submission as its author may see it: no hidden case, and no note for markers.
 pub struct StudentView<'a> {
@@ -110,6 +112,8 @@ pub struct ClassView<'a> {
     pub partial: bool,
     pub unfinished: &'a [String],
     pub errors: &'a [String],
+    /// A setting that would explain the failures of most of the class, and of how many.
+    pub suggestion: Option<(&'a Suggestion, usize)>,
 }
 
 pub struct Member<'a> {
@@ -126,7 +130,11 @@ impl<'a> ClassView<'a> {
             review: &graded.review,
             beyond_cases: graded.beyond_cases.as_ref(),
         };
+        let mut suggested = Vec::from_iter(results.submissions.iter().filter_map(|graded| graded.suggestion.as_ref()));
+        suggested.sort();
+        let mut alike = suggested.chunk_by(PartialEq::eq).map(|alike| (alike[0], alike.len()));
         Self {
+            suggestion: alike.find(|&(_, number)| number > 1 && 2 * number > results.submissions.len()),
             members: results.submissions.iter().map(member).collect(),
             partial: results.partial,
             unfinished: &results.unfinished,

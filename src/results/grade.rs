@@ -194,6 +194,9 @@ pub struct Graded {
     /// For markers: a maze of ours that it fails, though it passes the instructor's. It costs nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub beyond_cases: Option<Smallest>,
+    /// For the instructor: a setting that would explain its failures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suggestion: Option<Suggestion>,
     /// Why its losses can be relied on. It quotes no hidden case.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub proof: String,
@@ -215,6 +218,14 @@ pub struct Graded {
     pub pointers: Vec<Pointer>,
     #[serde(default)]
     pub build_log: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Suggestion {
+    /// What such programs do, such as "rely on a border of walls".
+    pub habit: String,
+    /// What to change in the settings, if they are allowed to.
+    pub remedy: String,
 }
 
 impl Graded {

@@ -58,7 +58,7 @@ impl Substitutes {
     /// The candidate that shows most that none before it did. A tiny maze may have none.
     pub fn next(&mut self, own: &Plan, kind: Kind) -> Option<Plan> {
         let count = (EFFORT / own.tiles.len()).clamp(*CANDIDATES.start(), *CANDIDATES.end());
-        let border = border(own);
+        let border = border(own, self.handout.layout.walled);
         let candidates: Vec<_> = (0..count).filter_map(|_| self.candidate(own, &border, kind)).collect();
         let rated = candidates.into_iter().map(|plan| (features(&plan, self.handout), plan));
         let (features, plan) =
@@ -113,12 +113,12 @@ impl Substitutes {
     }
 }
 
-/// For each cell, whether it is on a side that has no floor. A program may rely on such a side to stay on the map.
-fn border(own: &Plan) -> Vec<bool> {
+/// For each cell, whether it is on a side that has no floor, or that `is_promised` to be wall. A program may rely on such a side to stay on the map.
+fn border(own: &Plan, is_promised: bool) -> Vec<bool> {
     let mut border = vec![false; own.tiles.len()];
     for (axis, at) in [1, 2].into_iter().flat_map(|axis| [(axis, 0), (axis, own.size[axis] - 1)]) {
         let side: Vec<_> = (0..own.tiles.len()).filter(|&cell| own.along(axis, cell) == at).collect();
-        if side.iter().all(|&cell| own.tiles[cell] != Tile::Floor) {
+        if is_promised || side.iter().all(|&cell| own.tiles[cell] != Tile::Floor) {
             side.into_iter().for_each(|cell| border[cell] = true);
         }
     }

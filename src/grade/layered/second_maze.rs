@@ -41,9 +41,13 @@ pub fn failure<'a>(
     second: &'a Case,
 ) -> Result<Option<Observation<'a>>> {
     let Some(first) = first(series) else { return Ok(None) };
+    // Where the input has an end, any number of mazes may come before that.
+    let before_end = examinee.class.handout.layout.before_end(&first.case.text);
     // Judges what the program prints once it parts from its run on the first maze alone.
     let run = |examinee: &mut Examinee, both: &Dialogue, typed: &str, mode| -> Result<(Trial<'a>, Judgement)> {
-        let whole = examinee.run_on(second, &[&first.case.text, typed], &both.script(), mode)?.recording;
+        let joined = before_end.map(|first| first.to_owned() + typed);
+        let inputs = joined.as_deref().map_or(vec![&first.case.text, typed], |joined| vec![joined]);
+        let whole = examinee.run_on(second, &inputs, &both.script(), mode)?.recording;
         let lines = whole.stdout.split_inclusive('\n').zip(first.recording.stdout.split_inclusive('\n'));
         let shared: usize = lines.take_while(|(a, b)| shape(a) == shape(b)).map(|(line, _)| line.len()).sum();
         let trial = Trial::new(second, Recording { stdout: whole.stdout[shared..].into(), ..Recording::clone(&whole) });
@@ -52,7 +56,7 @@ pub fn failure<'a>(
     };
 
     let mut suspects = Vec::new();
-    for both in dialogues_for_two(dialogue, offers) {
+    for both in if before_end.is_some() { vec![dialogue.clone()] } else { dialogues_for_two(dialogue, offers) } {
         match run(examinee, &both, &second.text, RunMode::Probe)? {
             (_, judgement) if judgement.is_right() => return Ok(None),
             (_, judgement) if !judgement.findings.is_empty() => suspects.push(both),
@@ -69,7 +73,7 @@ pub fn failure<'a>(
     let lines: Vec<_> = second.text.split_inclusive('\n').collect();
     let unfinished = lines[..lines.len() - 4].concat();
     for both in suspects {
-        if run(examinee, &both, &unfinished, RunMode::Probe)?.1.answered {
+        if before_end.is_none() && run(examinee, &both, &unfinished, RunMode::Probe)?.1.answered {
             continue;
         }
         // A loss must happen again, in a fresh process.

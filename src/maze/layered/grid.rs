@@ -95,6 +95,7 @@ impl Grid {
     }
 
     /// The same maze, as another version of the handout sets it.
+    #[cfg(test)]
     pub fn under(&self, handout: Handout) -> Self {
         Self { handout, ..self.clone() }
     }

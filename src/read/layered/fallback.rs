@@ -5,7 +5,7 @@ use super::known_paths::PathReader;
 use super::page::Page;
 use super::paths::Found;
 use super::reading::Path;
-use super::vocabulary::{in_handout, names};
+use super::vocabulary::{in_handout, in_original_letters, names};
 use crate::maze::layered::grid::Direction;
 use crate::pattern::pattern;
 use crate::read::Seen;
@@ -19,7 +19,8 @@ pub fn read(page: &Page) -> Found {
     for (index, line) in lines.iter().enumerate() {
         let denial = page.output.says_no_path(&line.to_lowercase());
         is_denied |= denial.is_some();
-        reader.read_line(index, denial.map_or(line, |at| &line[..line.floor_char_boundary(at)]), &page.output.phrases);
+        let line = denial.map_or(line.as_str(), |at| &line[..line.floor_char_boundary(at)]);
+        reader.read_line(index, &in_original_letters(&page.grid.handout(), line), &page.output.phrases);
     }
     let mut paths = reader.finish(is_denied);
     let is_lesser = under_lesser_heading(page);
@@ -57,8 +58,10 @@ pub fn under_lesser_heading(page: &Page) -> Vec<bool> {
 
 /// Arrows are also ornaments, so they count only where they spell a way out.
 fn arrows(page: &Page, lines: &[String]) -> Option<Claim<Path>> {
-    let direction =
-        |sign: &str| in_handout(sign).or(Direction::ALL.into_iter().find(|&direction| names(sign, direction)));
+    let handout = &page.grid.handout();
+    let direction = |sign: &str| {
+        in_handout(handout, sign).or(Direction::ALL.into_iter().find(|&direction| names(handout, sign, direction)))
+    };
     lines.iter().enumerate().find_map(|(line, text)| {
         let runs = pattern!(r"(?:^|\s)((?:[<>^v→←↑↓UD][ ,]*){2,})\.?$").captures_iter(text);
         let paths = runs.map(|run| Path::from(run[1].split("").filter_map(direction).collect::<Vec<_>>()));

@@ -7,6 +7,7 @@ use super::fallback::under_lesser_heading;
 use super::page::Page;
 use super::reading::Path;
 use super::vocabulary::is_known;
+use crate::maze::Handout;
 use crate::pattern::pattern;
 use crate::read::Seen;
 use crate::read::menu::without_menu;
@@ -49,7 +50,7 @@ pub fn all(page: &Page, paths: &[Range<usize>]) -> Vec<Figure> {
     }
     let (mut figures, mut alike) = (Vec::new(), HashMap::<Shape, usize>::new());
     let text = String::from_utf8_lossy(&text).to_lowercase();
-    let mut line_above = "";
+    let (handout, mut line_above) = (page.grid.handout(), "");
     for (line, text) in text.split('\n').enumerate().filter(|(_, text)| text.contains(char::is_alphanumeric)) {
         let numbers: Vec<_> = pattern!(r"-?\b\d+(?:\.\d+)?\b").find_iter(text).collect();
         let headings = headings(line_above, text, numbers.len());
@@ -57,9 +58,9 @@ pub fn all(page: &Page, paths: &[Range<usize>]) -> Vec<Figure> {
             let before = &text[index.checked_sub(1).map_or(0, |index| numbers[index].end())..number.start()];
             let after = &text[number.end()..numbers.get(index + 1).map_or(text.len(), regex::Match::start)];
             let before = headings.get(index).copied().unwrap_or(before);
-            let mut words: Vec<_> = words_of(before).rev().take(2).map(Some).collect();
+            let mut words: Vec<_> = words_of(&handout, before).rev().take(2).map(Some).collect();
             words.reverse();
-            words.extend([None].into_iter().chain(words_of(after).take(1).map(Some)));
+            words.extend([None].into_iter().chain(words_of(&handout, after).take(1).map(Some)));
             let label = words.iter().map(|word| word.unwrap_or("…")).collect::<Vec<_>>().join(" ");
             let words: Shape = words.into_iter().map(|word| word.map_or(Atom::Number, Atom::word)).collect();
             let nth = *alike.entry(words.clone()).and_modify(|nth| *nth += 1).or_default();
@@ -87,8 +88,10 @@ fn headings<'a>(above: &'a str, line: &str, numbers: usize) -> Vec<&'a str> {
 }
 
 /// Moves are left out, since they change from maze to maze.
-fn words_of(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let is_move = |word: &str| is_known(word) || word.bytes().all(|letter| b"nsewud".contains(&letter));
+fn words_of<'a>(handout: &Handout, text: &'a str) -> impl DoubleEndedIterator<Item = &'a str> {
+    let is_letter =
+        |letter: char| handout.moves.split(' ').any(|name| name.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4])));
+    let is_move = move |word: &str| is_known(handout, word) || word.chars().all(is_letter);
     text.split(|found: char| !found.is_alphabetic()).filter(move |word| !is_move(word))
 }
 

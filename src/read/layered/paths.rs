@@ -341,7 +341,7 @@ impl Paths {
             }
             Notation::Cells(_) => Ok(path),
             Notation::Moves(spelling) => {
-                let Meanings { understood, disputed } = Meanings::of(&spelling.words);
+                let Meanings { understood, disputed } = Meanings::of(&page.grid.handout(), &spelling.words);
                 if let Some((word, used_for)) = spelling
                     .words
                     .iter()

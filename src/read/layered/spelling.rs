@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::page::Page;
 use super::vocabulary::{self, in_handout};
+use crate::maze::Handout;
 use crate::maze::layered::grid::Direction;
 use crate::pattern::pattern;
 use crate::read::shape::{Shape, shape};
@@ -12,6 +13,7 @@ use crate::read::shape::{Shape, shape};
 type Span = Range<usize>;
 
 pub struct Spelling {
+    handout: Handout,
     grain: Grain,
     /// Each word, and the move that the program uses it for.
     pub words: Vec<(String, Direction)>,
@@ -84,8 +86,15 @@ impl Spelling {
             let mut grains = grains.iter().filter(|(grain, _)| !is_counted || *grain != Grain::Character);
             grains.find_map(|(grain, tokens)| {
                 let (words, spans, count) = Search::new(page, tokens, runs, only_known).extend(&mut Vec::new())?;
-                let mut spelling =
-                    Self { grain: *grain, words, borrowed: Vec::new(), is_complete: true, count, is_reversed };
+                let mut spelling = Self {
+                    handout: page.grid.handout(),
+                    grain: *grain,
+                    words,
+                    borrowed: Vec::new(),
+                    is_complete: true,
+                    count,
+                    is_reversed,
+                };
                 spelling.borrow_missing_words();
                 Some((spelling, spans[0].start..spans[spans.len() - 1].end))
             })
@@ -94,11 +103,12 @@ impl Spelling {
 
     /// A lesson on one layer teaches no word for up or down, so those that we know stand in.
     fn borrow_missing_words(&mut self) {
-        if self.words.len() < Direction::ALL.len() {
-            self.is_complete = self.words.iter().all(|(word, used_for)| in_handout(word) == Some(*used_for));
+        if self.words.len() < self.handout.named_moves().count() {
+            self.is_complete =
+                self.words.iter().all(|(word, used_for)| in_handout(&self.handout, word) == Some(*used_for));
             for direction in [Direction::Up, Direction::Down] {
-                let known =
-                    vocabulary::words_for(direction).filter(|word| self.words.iter().all(|(own, _)| own != word));
+                let known = vocabulary::words_for(&self.handout, direction)
+                    .filter(|word| self.words.iter().all(|(own, _)| own != word));
                 let known: Vec<_> = known.filter(|word| word.starts_with(char::is_alphabetic)).collect();
                 self.borrowed.extend(known.into_iter().map(|word| (word, direction)));
             }
@@ -134,7 +144,7 @@ impl Spelling {
     pub fn describe(&self) -> String {
         let mut words = self.words.clone();
         words.sort_by_key(|&(_, used_for)| used_for);
-        let is_plain = |(word, used_for): &(String, Direction)| in_handout(word) == Some(*used_for);
+        let is_plain = |(word, used_for): &(String, Direction)| in_handout(&self.handout, word) == Some(*used_for);
         words.retain(|word| !is_plain(word));
         let words: Vec<_> = words.iter().map(|(word, used_for)| format!("`{word}` for {used_for}")).collect();
         let counted = if self.count.is_some() { ", with a count for a run of moves" } else { "" };
@@ -202,11 +212,12 @@ type Solution = (Vec<(String, Direction)>, Vec<Span>, Option<Count>);
 impl<'a> Search<'a> {
     fn new(page: &'a Page, tokens: &'a [(Span, String)], runs: &'a [(Direction, usize)], only_known: bool) -> Self {
         const BUDGET: usize = 1_000_000;
+        let handout = page.grid.handout();
         let mut places = BTreeMap::<&str, Vec<&Span>>::new();
         tokens.iter().for_each(|(span, token)| places.entry(token).or_default().push(span));
         let mut candidates: Vec<_> =
-            places.into_iter().filter(|(word, _)| !only_known || vocabulary::is_known(word)).collect();
-        candidates.sort_by_cached_key(|(word, spans)| (in_handout(word).is_none(), spans.len()));
+            places.into_iter().filter(|(word, _)| !only_known || vocabulary::is_known(&handout, word)).collect();
+        candidates.sort_by_cached_key(|(word, spans)| (in_handout(&handout, word).is_none(), spans.len()));
         let mut moves: Vec<_> = Direction::ALL.into_iter().filter(|&direction| times(runs, direction) > 0).collect();
         moves.sort_by_key(|&direction| std::cmp::Reverse(times(runs, direction)));
         Self { text: &page.text, runs, moves, candidates, budget: BUDGET }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::maze::Handout;
 use crate::maze::layered::grid::Direction;
 use crate::pattern::pattern;
 
@@ -15,29 +16,64 @@ const KNOWN: [&str; 6] = [
     "descend descends below downstairs downward downwards abajo bas baixo runter unten giù omlaag вниз 下 v ↓ ⬇ ⇓ ⇩ ▼",
 ];
 
-/// The move for which this is the handout's letter or name.
-pub fn in_handout(word: &str) -> Option<Direction> {
+/// The move for which this is the handout's letter or name. A course's own names come first.
+pub fn in_handout(handout: &Handout, word: &str) -> Option<Direction> {
     const NAMES: [&str; 6] = ["north", "south", "east", "west", "up", "down"];
-    Direction::ALL.into_iter().find(|&direction| {
+    let original = Direction::ALL.into_iter().find(|&direction| {
         let name = NAMES[direction as usize];
         word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(&name[..1])
+    });
+    in_course(handout, word).or(match original {
+        Some(Direction::Up) if !handout.layout.has_layers() => Some(Direction::North),
+        Some(Direction::Down) if !handout.layout.has_layers() => Some(Direction::South),
+        _ => original,
+    })
+}
+
+/// The move that a course has given this name, if it has renamed any.
+fn in_course(handout: &Handout, word: &str) -> Option<Direction> {
+    let word = (handout.moves != Handout::LAYERED.moves).then(|| word.to_lowercase())?;
+    handout.named_moves().find(|(_, name)| name.to_lowercase() == word).map(|(direction, _)| direction)
+}
+
+/// A line with the original handout's letters in the place of a course's names for the moves.
+pub fn in_original_letters<'a>(handout: &Handout, line: &'a str) -> Cow<'a, str> {
+    if handout.moves == Handout::LAYERED.moves && handout.layout.has_layers() {
+        return line.into();
+    }
+    let letter = |direction: Direction| char::from(direction.letter());
+    pattern!(r"->|=>|\p{L}+|\S").replace_all(line, |found: &regex::Captures| {
+        let word = &found[0];
+        let is_sign = !word.starts_with(char::is_alphabetic);
+        let packed = || {
+            let moves =
+                word.chars().map(|c| in_course(handout, c.encode_utf8(&mut [0; 4])).filter(|_| c.is_uppercase()));
+            moves.map(|direction| direction.map(letter)).collect::<Option<String>>()
+        };
+        match in_handout(handout, word).map(letter) {
+            Some(letter) if is_sign => format!(" {letter} "),
+            Some(letter) => letter.into(),
+            None => packed().unwrap_or_else(|| word.into()),
+        }
     })
 }
 
 /// Whether a word is known to name this move.
-pub fn names(word: &str, direction: Direction) -> bool {
+pub fn names(handout: &Handout, word: &str, direction: Direction) -> bool {
     let word = word.to_lowercase();
-    in_handout(&word) == Some(direction) || KNOWN[direction as usize].split(' ').any(|known| known == word)
+    let is_ours =
+        || in_course(handout, &word).is_none() && KNOWN[direction as usize].split(' ').any(|known| known == word);
+    in_handout(handout, &word) == Some(direction) || is_ours()
 }
 
-pub fn words_for(direction: Direction) -> impl Iterator<Item = String> {
-    let letter = char::from(direction.letter());
-    let own = [letter.into(), letter.to_lowercase().collect(), direction.to_string()];
+pub fn words_for(handout: &Handout, direction: Direction) -> impl Iterator<Item = String> + use<> {
+    let name = handout.moves.split(' ').nth(direction as usize).unwrap_or_default();
+    let own = [name.into(), name.to_lowercase(), direction.to_string()];
     own.into_iter().chain(KNOWN[direction as usize].split(' ').filter(|word| word.len() > 2).map(String::from))
 }
 
-pub fn is_known(word: &str) -> bool {
-    Direction::ALL.into_iter().any(|direction| names(word, direction))
+pub fn is_known(handout: &Handout, word: &str) -> bool {
+    Direction::ALL.into_iter().any(|direction| names(handout, word, direction))
 }
 
 /// With `twice` or `twenty-three` as a number.
@@ -64,12 +100,12 @@ pub struct Meanings {
 }
 
 impl Meanings {
-    pub fn of(words: &[(String, Direction)]) -> Self {
-        let speaks_as_handout = words.iter().all(|(word, _)| in_handout(word).is_some());
+    pub fn of(handout: &Handout, words: &[(String, Direction)]) -> Self {
+        let speaks_as_handout = words.iter().all(|(word, _)| in_handout(handout, word).is_some());
         let mut meanings = Self { understood: Direction::ALL, disputed: Vec::new() };
         for (word, used_for) in words {
-            let is_contrary = names(word, used_for.opposite()) && !names(word, *used_for);
-            match in_handout(word) {
+            let is_contrary = names(handout, word, used_for.opposite()) && !names(handout, word, *used_for);
+            match in_handout(handout, word) {
                 Some(meaning) if speaks_as_handout => meanings.understood[*used_for as usize] = meaning,
                 Some(_) if is_contrary && word.len() == 1 => meanings.disputed.push(*used_for),
                 _ if is_contrary => meanings.understood[*used_for as usize] = used_for.opposite(),

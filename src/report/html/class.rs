@@ -10,7 +10,7 @@ use super::shell::Page;
 use super::table::{Row, table};
 use super::vault::Vault;
 use super::work::{self, student_id};
-use crate::report::class::grade_summary;
+use crate::report::class::{grade_summary, suggestion};
 use crate::report::view::ClassView;
 use crate::results::{Outcome, count, visible};
 
@@ -24,6 +24,7 @@ pub fn page(class: &ClassView) -> Page {
     let body = html! {
         header { p.faint { "mazegrade grade" } h1 { (title) } }
         main {
+            @if let Some(suggestion) = suggestion(class) { (notice("A setting may explain these marks", &[suggestion])) }
             (partial_notice(class))
             (mistakes(class))
             (reviews(class))

@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 
 use super::style::{BAD, DOUBT, FAINT, GOOD, STRONG};
-use crate::report::class::{gist, grade_summary, marks};
+use crate::report::class::{gist, grade_summary, marks, suggestion};
 use crate::report::sketch::sketch;
 use crate::report::view::{ClassView, Shown, StudentView};
 use crate::results::{Outcome, Picture, Verdict, count, visible};
 
 /// With `quiet`, only the submissions that are not correct, a line each.
 pub fn grade(out: &mut dyn Write, class: &ClassView, quiet: bool) -> io::Result<()> {
+    if let Some(suggestion) = suggestion(class) {
+        writeln!(out, "{DOUBT}{}{DOUBT:#}\n", visible(&suggestion))?;
+    }
     let width = class.students().map(|student| visible(student.name).chars().count()).max().unwrap_or(0).min(40);
     for student in class.students().filter(|student| !(quiet && student.standing() == Outcome::Correct)) {
         let standing = student.standing().broadly();
