@@ -16,6 +16,8 @@ mod check;
 mod class;
 #[cfg(target_os = "linux")]
 mod containing;
+#[cfg(unix)]
+mod courses;
 mod diffs;
 mod downloads;
 #[cfg(unix)]
@@ -32,6 +34,7 @@ mod junit;
 #[cfg(unix)]
 mod jvm;
 mod large_class;
+mod layouts;
 mod manual;
 mod markers;
 mod marks;

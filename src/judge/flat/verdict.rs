@@ -25,8 +25,14 @@ pub fn judge(grid: &Grid, reading: &Reading, brief: Brief) -> Judgement {
     let own = trace.orders.first().filter(|&&own| own != order).map(|&own| Search::new(grid, own));
     let own = own.as_ref().unwrap_or(&search);
     let question = writer.picture(Mistake::WrongQuestion, &reading.questions, grid);
-    let mut result = writer.picture(Mistake::WrongResult, &reading.results, &own.marked);
-    let results = if let Seen::Certain(results) = &reading.results { &results[..] } else { &[] };
+    // A search that marks nothing leaves a result that looks like a question.
+    let is_lone_result = !brief.asks(Criterion::Question)
+        && matches!(reading.results, Seen::Absent)
+        && reading.is_finished()
+        && own.marked == *grid;
+    let drawn = if is_lone_result { &reading.questions } else { &reading.results };
+    let mut result = writer.picture(Mistake::WrongResult, drawn, &own.marked);
+    let results = if let Seen::Certain(results) = drawn { &results[..] } else { &[] };
     let shows_a_search = result.fact() == True
         || all_orders(order).any(|order| results.iter().any(|picture| picture.shows(&solve(grid, order).0)));
     let has_wrong_marks = result.fact() == False && !results.is_empty() && !shows_a_search;

@@ -18,16 +18,22 @@ const BEYOND_LUCK: usize = 6;
 pub fn judge(grid: &Grid, reading: &Reading, brief: Brief) -> Judgement {
     let best = best_path(grid);
     let maze = Solved { grid, best: best.as_deref() };
-    let wants_path = brief.asks(Criterion::Path) || brief.asks(Criterion::Optimal);
+    // Where no path is asked for, a cost will do. A path beside it is still the better evidence of the best way.
+    let is_cost_enough = !brief.asks(Criterion::Path)
+        && (reading.path().is_none() || (reading.cost().is_some() && !brief.asks(Criterion::Optimal)));
     let cost = if brief.asks(Criterion::Estimate) { &reading.cost } else { &Seen::Absent };
     let mut ruling = match &reading.answer {
         Seen::Certain(Claim { value: value @ (Answer::NoPath | Answer::Silence), line }) => {
             on_no_path(&maze, value, *line)
         }
-        Seen::Certain(Claim { value: Answer::Pathless, .. }) => on_cost_alone(&maze, reading, LeftOut),
-        _ if !wants_path && (reading.cost().is_some() || reading.path().is_none()) => {
-            on_cost_alone(&maze, reading, Moot)
+        _ if is_cost_enough => {
+            let mut ruling = on_cost_alone(&maze, reading, Moot);
+            if brief.asks(Criterion::Optimal) && ruling.facts.shortest == Moot {
+                ruling.facts.shortest = ruling.facts.cost;
+            }
+            ruling
         }
+        Seen::Certain(Claim { value: Answer::Pathless, .. }) => on_cost_alone(&maze, reading, LeftOut),
         Seen::Certain(Claim { value: Answer::Path(path), line }) => on_path(&maze, path, *line, cost, brief),
         Seen::Doubtful(question) => Ruling { doubt: Some(question.clone()), ..Ruling::all(Unknown) },
         Seen::Absent => on_no_answer(&maze, reading),
@@ -111,7 +117,8 @@ impl Ruling {
             has_path: path.is_some(),
             is_lesser: reading.is_lesser,
             estimates: reading.estimate.is_some(),
-            is_control: is_long && (facts.way_out == True || (is_pathless && facts.cost == True)),
+            is_control: is_long
+                && (facts.way_out == True || (is_pathless && [facts.cost, facts.shortest].contains(&True))),
             is_explained: is_long && suspects.iter().any(|cause| brief.causes.contains(cause)),
         };
         let is_right = answered && fault.is_none() && doubt.is_none();

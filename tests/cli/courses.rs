@@ -1,0 +1,136 @@
+//! Other courses' assignments, graded: the examples, the manual's walkthrough, and the setting that a class suggests.
+
+use std::os::unix::fs::symlink;
+
+use serde_json::Value;
+
+use crate::support::{BINARY, Folder, repository};
+
+fn course(name: &str) -> Folder {
+    let folder = Folder::new();
+    folder.shell(&format!("cp -R '{}'/. .", repository(&format!("examples/courses/{name}")).display())).exits(0);
+    folder
+}
+
+/// Grades an example on the built-in mazes, and gives the wrong program's results.
+fn tells_right_from_wrong(folder: &Folder, diagnosis: &str) -> Value {
+    let results =
+        folder.shell("\"$0\" grade class/* --export-json -").exits(1).omits("none of your cases tests").json();
+    let [right, wrong] = [0, 1].map(|at| &results["submissions"][at]);
+    assert_eq!((right["marks"].as_f64(), right.get("diagnosis")), (Some(100.0), None), "{}", right["review"]);
+    assert_eq!(wrong["diagnosis"], diagnosis);
+    assert!(wrong["highest"].as_f64().unwrap() < 70.0, "{}", wrong["criteria"]);
+    wrong.clone()
+}
+
+#[test]
+fn a_dungeon_is_graded_on_its_cost_alone() {
+    tells_right_from_wrong(&course("dungeon"), "wrong-cost");
+}
+
+#[test]
+fn a_labyrinth_is_graded_on_one_layer_in_its_own_letters() {
+    tells_right_from_wrong(&course("labyrinth"), "flipped-axis");
+}
+
+#[test]
+fn a_recursive_solver_is_linked_with_the_courses_code() {
+    let folder = course("recursive");
+    folder.shell("cc -c given/board.c -o given/board.o").exits(0);
+    tells_right_from_wrong(&folder, "wrong-result");
+}
+
+#[test]
+fn a_program_that_relies_on_a_border_always_gets_one() {
+    let wrong = tells_right_from_wrong(&course("from-file"), "wrong-result");
+    let rows: Vec<_> = wrong["smallest"]["maze"].as_str().unwrap().lines().collect();
+    assert!([rows[0], rows[rows.len() - 1]].iter().all(|row| row.bytes().all(|cell| cell == b'#')), "{rows:?}");
+    assert!(rows.iter().all(|row| row.starts_with('#') && row.ends_with('#')), "{rows:?}");
+}
+
+#[test]
+fn a_program_that_keeps_one_dungeon_for_the_next_is_found() {
+    let folder = course("dungeon");
+    let right = folder.read("class/right.py");
+    let stale = right.replace("    dungeon = {}\n", "").replace("while True:", "dungeon = {}\nwhile True:");
+    folder.write(
+        "stale.py",
+        stale.replace("enumerate(input())}", "enumerate(input()) if cell != '.' or (z, y, x) not in dungeon}"),
+    );
+    folder.write("cases/a.in", "1 1 2\nSE\n\n1 2 2\nS#\n#E\n\n0 0 0\n");
+    folder.run("grade stale.py --cases cases").exits(1).prints("keeps-old-maze");
+    let run = folder.run("grade class/right.py --cases cases --hidden a.in --export-json -").exits(0).json();
+    let cases = run["submissions"][0]["cases"].as_array().unwrap();
+    let cases: Vec<_> = cases.iter().map(|case| (case["name"].as_str().unwrap(), case["hidden"] == true)).collect();
+    assert_eq!(cases, [("a-maze1.in", true), ("a-maze2.in", true)]);
+}
+
+#[test]
+fn a_setting_that_explains_most_of_a_class_is_said_first() {
+    let flat = "5 8\n#      #\n# #### #\n# #s   #\n# ######\n#     t \n";
+    let open = "3 6\nt  #  \n## ## \n     s\n";
+    for (name, line, case, said) in [
+        (
+            "from-file",
+            "header = \"\"\n",
+            flat,
+            "read a maze with no header. If your assignment allows that, set `header = \"\"` under [flat]",
+        ),
+        (
+            "from-file",
+            "walled = true\n",
+            open,
+            "rely on a border of walls. If your assignment allows that, set `walled = true` under [flat]",
+        ),
+        (
+            "labyrinth",
+            "{height} {width}",
+            "3 2\nA#B\n...\n",
+            "read the sizes as height, width. If your assignment allows that, set `header = \"{height} {width}\"`",
+        ),
+        (
+            "dungeon",
+            "path = 0\n",
+            "1 1 2\nSE\n",
+            "leave out the path. If your assignment allows that, set `path = 0` under [rubric.layered]",
+        ),
+    ] {
+        let folder = course(name);
+        let instead = if name == "labyrinth" { "{width} {height}" } else { "" };
+        folder.write("mazegrade.toml", folder.read("mazegrade.toml").replace(line, instead));
+        // The border is all that the second leaves out, so its case has no header either.
+        folder.write("cases/a.txt", if case == open { case.split_once('\n').unwrap().1 } else { case });
+        folder.write("twin.py", folder.read("class/right.py"));
+        let run = folder.run("grade class/right.py twin.py --cases cases --export-json r.json").exits(1);
+        let first = run.stdout.lines().find(|line| !line.starts_with("Cases:") && !line.starts_with("Altered"));
+        assert!(first.unwrap().starts_with(&format!("2 of 2 programs {said}")), "{}", run.stdout);
+        folder.run("report r.json --export-html r.html").prints(said);
+        assert!(folder.read("r.html").contains("2 of 2 programs"));
+        folder.run("report r.json --only twin").omits("If your assignment");
+    }
+}
+
+#[test]
+fn the_walkthrough_runs_as_it_is_written() {
+    let folder = Folder::new();
+    symlink(repository("examples"), folder.path("examples")).unwrap();
+    folder.write("bin/keep", "");
+    symlink(BINARY, folder.path("bin/mazegrade")).unwrap();
+    let page = std::fs::read_to_string(repository("docs/assignment.md")).unwrap();
+    let (mut printed, mut here) = (String::new(), ".".to_owned());
+    for block in page.split("```").skip(1).step_by(2) {
+        match block.split_once('\n').unwrap() {
+            ("toml", settings) => _ = folder.write(&format!("{here}/mazegrade.toml"), settings),
+            ("sh", commands) => {
+                printed.clear();
+                for command in commands.lines() {
+                    let run = folder.shell(&format!("PATH=\"$PWD/bin:$PATH\"; cd {here}; exec 2>&1; {command}"));
+                    printed += &run.exits(i32::from(command.contains("# exits 1"))).stdout;
+                    here = command.strip_prefix("cd ").map_or(here, String::from);
+                }
+            }
+            ("text", shown) => assert!(printed.contains(shown), "no {shown:?} in\n{printed}"),
+            (language, _) => panic!("nothing checks a `{language}` block"),
+        }
+    }
+}
