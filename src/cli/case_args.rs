@@ -69,10 +69,7 @@ impl CaseArgs {
         let chosen = self.hidden(settings);
         for glob in chosen {
             let globs = Globs::new(std::slice::from_ref(glob))?;
-            ensure!(
-                cases.iter().any(|case| globs.matches(&case.name)),
-                "no case matches `{glob}`, which is to be hidden"
-            );
+            ensure!(cases.iter().any(|case| case.is_among(&globs)), "no case matches `{glob}`, which is to be hidden");
         }
         cases::hide(&mut cases, &Globs::new(&[chosen, &["hidden".into()]].concat())?);
         Ok(cases)

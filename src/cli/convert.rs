@@ -36,10 +36,11 @@ impl Convert {
             }
             None => Assignment::ORIGINAL,
         };
-        let (folder, names) = self.cases()?;
+        let folder = self.old.parent().filter(|_| self.old.is_file()).unwrap_or(&self.old);
         let is_in_place =
             fs::canonicalize(&self.new).is_ok_and(|new| fs::canonicalize(folder.join(".")).is_ok_and(|old| old == new));
         ensure!(!is_in_place, "the old cases are left as they are, so name another folder for the new ones");
+        let names = self.names()?;
         let (mut written, mut exit) = (0, Exit::Success);
         for name in &names {
             let (old, new) = (folder.join(name), self.new.join(name));
@@ -72,17 +73,16 @@ impl Convert {
         Ok(exit)
     }
 
-    /// The folder that the cases are in, and their names.
-    fn cases(&self) -> Result<(&Path, Vec<String>)> {
-        if let Some((folder, name)) = self.old.parent().zip(self.old.file_name()).filter(|_| self.old.is_file()) {
-            return Ok((folder, vec![show(name.as_ref())]));
+    fn names(&self) -> Result<Vec<String>> {
+        if let Some(name) = self.old.file_name().filter(|_| self.old.is_file()) {
+            return Ok(vec![show(name.as_ref())]);
         }
         let listing = cases::find(&self.old, std::slice::from_ref(&self.new))?;
         if let Some(trouble) = listing.troubles.into_iter().next() {
             bail!(trouble.message);
         }
         ensure!(!listing.names.is_empty(), "no case found in {}", show(&self.old));
-        Ok((&self.old, listing.names))
+        Ok(listing.names)
     }
 }
 

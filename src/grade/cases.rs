@@ -70,6 +70,10 @@ impl Case {
         Self { is_generated: true, ..Self::new(name, handout, plan, |_| 0) }
     }
 
+    pub fn is_among(&self, globs: &Globs) -> bool {
+        globs.matches(&self.name) || globs.matches(&self.file)
+    }
+
     pub fn specimen(&self) -> Specimen {
         Specimen::new(&self.maze, &self.text)
     }
@@ -164,5 +168,5 @@ fn read(path: &Path) -> std::io::Result<Result<String, Problem>> {
 }
 
 pub fn hide(cases: &mut [Case], hidden: &Globs) {
-    cases.iter_mut().for_each(|case| case.hidden = hidden.matches(&case.name) || hidden.matches(&case.file));
+    cases.iter_mut().for_each(|case| case.hidden = case.is_among(hidden));
 }

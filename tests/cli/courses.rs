@@ -13,9 +13,12 @@ fn course(name: &str) -> Folder {
 }
 
 /// Grades an example on the built-in mazes, and gives the wrong program's results.
-fn tells_right_from_wrong(folder: &Folder, diagnosis: &str) -> Value {
-    let results =
-        folder.shell("\"$0\" grade class/* --export-json -").exits(1).omits("none of your cases tests").json();
+fn tells_right_from_wrong(folder: &Folder, flags: &str, diagnosis: &str) -> Value {
+    let results = folder
+        .shell(&format!("\"$0\" grade class/* {flags} --export-json -"))
+        .exits(1)
+        .omits("none of your cases tests")
+        .json();
     let [right, wrong] = [0, 1].map(|at| &results["submissions"][at]);
     assert_eq!((right["marks"].as_f64(), right.get("diagnosis")), (Some(100.0), None), "{}", right["review"]);
     assert_eq!(wrong["diagnosis"], diagnosis);
@@ -25,24 +28,24 @@ fn tells_right_from_wrong(folder: &Folder, diagnosis: &str) -> Value {
 
 #[test]
 fn a_dungeon_is_graded_on_its_cost_alone() {
-    tells_right_from_wrong(&course("dungeon"), "wrong-cost");
+    tells_right_from_wrong(&course("dungeon"), "", "wrong-cost");
 }
 
 #[test]
 fn a_labyrinth_is_graded_on_one_layer_in_its_own_letters() {
-    tells_right_from_wrong(&course("labyrinth"), "flipped-axis");
+    tells_right_from_wrong(&course("labyrinth"), "", "flipped-axis");
 }
 
 #[test]
 fn a_recursive_solver_is_linked_with_the_courses_code() {
     let folder = course("recursive");
     folder.shell("cc -c given/board.c -o given/board.o").exits(0);
-    tells_right_from_wrong(&folder, "wrong-result");
+    tells_right_from_wrong(&folder, "", "wrong-result");
 }
 
 #[test]
 fn a_program_that_relies_on_a_border_always_gets_one() {
-    let wrong = tells_right_from_wrong(&course("from-file"), "wrong-result");
+    let wrong = tells_right_from_wrong(&course("from-file"), "--shrink", "wrong-result");
     let rows: Vec<_> = wrong["smallest"]["maze"].as_str().unwrap().lines().collect();
     assert!([rows[0], rows[rows.len() - 1]].iter().all(|row| row.bytes().all(|cell| cell == b'#')), "{rows:?}");
     assert!(rows.iter().all(|row| row.starts_with('#') && row.ends_with('#')), "{rows:?}");
@@ -67,8 +70,8 @@ fn a_program_that_keeps_one_dungeon_for_the_next_is_found() {
 
 #[test]
 fn a_setting_that_explains_most_of_a_class_is_said_first() {
-    let flat = "5 8\n#      #\n# #### #\n# #s   #\n# ######\n#     t \n";
-    let open = "3 6\nt  #  \n## ## \n     s\n";
+    let flat = "3 4\n####\n#st#\n####\n";
+    let open = "t  #  \n## ## \n     s\n";
     for (name, line, case, said) in [
         (
             "from-file",
@@ -98,8 +101,7 @@ fn a_setting_that_explains_most_of_a_class_is_said_first() {
         let folder = course(name);
         let instead = if name == "labyrinth" { "{width} {height}" } else { "" };
         folder.write("mazegrade.toml", folder.read("mazegrade.toml").replace(line, instead));
-        // The border is all that the second leaves out, so its case has no header either.
-        folder.write("cases/a.txt", if case == open { case.split_once('\n').unwrap().1 } else { case });
+        folder.write("cases/a.txt", case);
         folder.write("twin.py", folder.read("class/right.py"));
         let run = folder.run("grade class/right.py twin.py --cases cases --export-json r.json").exits(1);
         let first = run.stdout.lines().find(|line| !line.starts_with("Cases:") && !line.starts_with("Altered"));

@@ -132,6 +132,8 @@ struct Record {
     costs: Vec<u64>,
     estimates: Vec<u64>,
     off_by_one: usize,
+    /// The costs that it has got right on winding mazes, where no path was printed.
+    lone_costs: BTreeSet<u64>,
 }
 
 #[derive(Default)]
@@ -156,6 +158,9 @@ impl Figures {
                 .or_insert_with(|| Record { label: label.clone(), ..Record::default() });
             record.seen += 1;
             record.costs.extend((value == own || value == best).then_some(value as u64));
+            record
+                .lone_costs
+                .extend((path.is_none() && value == best).then(|| page.lesson()).flatten().map(|_| value as u64));
             record.estimates.extend((value == estimate as f64).then_some(estimate));
             record.off_by_one += usize::from((value - own).abs() == 1.0);
         }
@@ -222,6 +227,13 @@ impl Figures {
         }
         if let Some(first) = named.first() {
             return if named.iter().all(|figure| figure.value == first.value) { certain(first) } else { two_costs() };
+        }
+        // A cost that is printed alone is known by the lessons, however often it is wrong elsewhere.
+        let lone = those(&|figure| {
+            figure.called == Called::Unknown && record(figure).is_some_and(|it| it.lone_costs.len() > 1)
+        });
+        if let ([only], None, Some(_)) = (&lone[..], path, &page.best) {
+            return certain(only);
         }
         let follows_mostly = |figure: &Figure| {
             record(figure).is_some_and(|record| {
