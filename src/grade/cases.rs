@@ -18,7 +18,7 @@ use crate::results::{Kind, Problem};
 pub struct Case {
     pub name: String,
     /// The name of its file, which is its own name unless that holds several mazes.
-    file: String,
+    pub file: String,
     pub maze: Maze,
     /// In the handout's exact format, however the case was saved.
     pub text: String,

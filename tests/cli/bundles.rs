@@ -146,3 +146,18 @@ fn staff_hear_of_what_the_default_container_lacks() {
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod autograder;
+
+#[test]
+fn a_hidden_file_of_several_mazes_stays_hidden() {
+    let folder = Folder::new();
+    folder.write("mazegrade.toml", "layered.end = '0 0 0'\n[grade]\ncases = 'cases'\nhidden = ['a.txt']\n");
+    folder.write("cases/a.txt", "2 1 1\nSE\n3 1 1\nSXE\n0 0 0\n").write("binary", program_for_glibc(17));
+    folder.run("bundle gradescope a.zip --binary binary").exits(0).prints("2 hidden cases");
+    unzip(&folder, "a.zip", "out");
+    let settings = folder.files("out").into_iter().find(|file| file.ends_with("mazegrade.toml")).unwrap();
+    let run = folder.write("s.py", "").run(&format!("grade s.py --config out/{settings} --export-json -")).json();
+    assert_eq!(
+        Vec::from_iter(run["submissions"][0]["cases"].as_array().unwrap().iter().map(|it| &it["hidden"])),
+        [true; 2]
+    );
+}

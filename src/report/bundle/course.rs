@@ -41,7 +41,16 @@ impl Course<'_> {
             grade.insert("cases".into(), CASE_FOLDER.into());
         }
         if cases.iter().any(|case| case.hidden) {
-            grade.insert("hidden".into(), self.hidden.to_vec().into());
+            // A file of several mazes goes as a file for each, which its own name does not match.
+            let is_split = |case: &Case| case.hidden && case.name != case.file;
+            let matches = |glob: &&String| {
+                Globs::new(&[(*glob).clone()]).is_ok_and(|globs| cases.iter().any(|case| globs.matches(&case.name)))
+            };
+            let split = cases.iter().filter(|case| is_split(case)).map(|case| globset::escape(&case.name));
+            grade.insert(
+                "hidden".into(),
+                Vec::from_iter(self.hidden.iter().filter(matches).cloned().chain(split)).into(),
+            );
         }
         grade.extend(SHARED_KEYS.iter().filter_map(|&key| Some((key.into(), self.setting("grade", key)?.clone()))));
         let given = self
