@@ -102,8 +102,11 @@ fn a_setting_that_explains_most_of_a_class_is_said_first() {
         let instead = if name == "labyrinth" { "{width} {height}" } else { "" };
         folder.write("mazegrade.toml", folder.read("mazegrade.toml").replace(line, instead));
         folder.write("cases/a.txt", case);
-        folder.write("twin.py", folder.read("class/right.py"));
-        let run = folder.run("grade class/right.py twin.py --cases cases --export-json r.json").exits(1);
+        // As it stands, the first would take a header for one more row, and come to no harm.
+        let strict = "\nassert len(set(map(len, maze))) == 1\nstart = next";
+        let program = folder.read("class/right.py").replace("\nstart = next", strict);
+        folder.write("one.py", &program).write("twin.py", &program);
+        let run = folder.run("grade one.py twin.py --cases cases --export-json r.json").exits(1);
         let first = run.stdout.lines().find(|line| !line.starts_with("Cases:") && !line.starts_with("Altered"));
         assert!(first.unwrap().starts_with(&format!("2 of 2 programs {said}")), "{}", run.stdout);
         folder.run("report r.json --export-html r.html").prints(said);
