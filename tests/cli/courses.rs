@@ -1,10 +1,9 @@
 //! Other courses' assignments, graded: the examples, the manual's walkthrough, and the setting that a class suggests.
 
-use std::os::unix::fs::symlink;
-
 use serde_json::Value;
 
-use crate::support::{BINARY, Folder, repository};
+use crate::support::{Folder, repository};
+use crate::walkthrough::{as_commented, follow};
 
 fn course(name: &str) -> Folder {
     let folder = Folder::new();
@@ -117,25 +116,5 @@ fn a_setting_that_explains_most_of_a_class_is_said_first() {
 
 #[test]
 fn the_walkthrough_runs_as_it_is_written() {
-    let folder = Folder::new();
-    symlink(repository("examples"), folder.path("examples")).unwrap();
-    folder.write("bin/keep", "");
-    symlink(BINARY, folder.path("bin/mazegrade")).unwrap();
-    let page = std::fs::read_to_string(repository("docs/assignment.md")).unwrap();
-    let (mut printed, mut here) = (String::new(), ".".to_owned());
-    for block in page.split("```").skip(1).step_by(2) {
-        match block.split_once('\n').unwrap() {
-            ("toml", settings) => _ = folder.write(&format!("{here}/mazegrade.toml"), settings),
-            ("sh", commands) => {
-                printed.clear();
-                for command in commands.lines() {
-                    let run = folder.shell(&format!("PATH=\"$PWD/bin:$PATH\"; cd {here}; exec 2>&1; {command}"));
-                    printed += &run.exits(i32::from(command.contains("# exits 1"))).stdout;
-                    here = command.strip_prefix("cd ").map_or(here, String::from);
-                }
-            }
-            ("text", shown) => assert!(printed.contains(shown), "no {shown:?} in\n{printed}"),
-            (language, _) => panic!("nothing checks a `{language}` block"),
-        }
-    }
+    follow("docs/assignment.md", as_commented);
 }
