@@ -28,10 +28,12 @@ pub fn grade(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result<Graded
         rival.options.entry = all.len();
         all.push(grade_program(class, &rival, lab)?.0);
     }
-    let credits = |graded: &Graded, wanted| {
-        graded.cases.iter().flat_map(|run| run.credit.values()).filter(|&&it| it == wanted).count()
+    // As a part of the whole, since a hard-coded program has fewer runs.
+    let part = |graded: &Graded, wanted| {
+        let credits = || graded.cases.iter().flat_map(|run| run.credit.values());
+        1000 * credits().filter(|&&credit| credit == wanted).count() / credits().count().max(1)
     };
-    let merit = |&index: &usize| (credits(&all[index], Credit::Earned), credits(&all[index], Credit::Pending));
+    let merit = |&index: &usize| (part(&all[index], Credit::Earned), part(&all[index], Credit::Pending));
     let best = (0..all.len()).rev().max_by_key(merit).expect("one is always graded");
     // The choice is a guess unless no other could have done better on any case.
     let may_do_better = |other: &Graded| {
