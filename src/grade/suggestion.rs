@@ -12,7 +12,8 @@ use crate::judge::{Cause, Fact, Facts, Judgement};
 use crate::maze::layered::direction::Direction;
 use crate::maze::layout::Layout;
 use crate::maze::{Criterion, Handout, Kind};
-use crate::process::Ending;
+use crate::process::script::CASE;
+use crate::process::{Ending, Script};
 use crate::results::{Mistake, Suggestion};
 
 /// Other ways to set out a maze that courses use: the header, and whether a blank line follows each layer.
@@ -138,8 +139,12 @@ fn for_other_layout(examinee: &mut Examinee, series: &Series) -> Result<Option<S
         // A lesson has one right answer, and with a wider wall its sides all differ.
         let plan = class.lessons[usize::from(layout.has_layers())].maze.plan().framed([0, 0, 0, 1]);
         let case = Case::new("lesson", Handout { layout, ..handout }, &plan, |_| 0);
-        if layout != handout.layout && follows(examinee, series, &case, &series.script)? {
-            return Ok(Some(for_layout(handout, layout)));
+        // Where no script has worked, a maze with no header is likely to be wanted in a file.
+        let in_file = (header.is_empty() && examinee.options.menu.is_none()).then(|| Script(vec![CASE.into()]));
+        for script in std::iter::once(&series.script).chain(&in_file).filter(|_| layout != handout.layout) {
+            if follows(examinee, series, &case, script)? {
+                return Ok(Some(for_layout(handout, layout)));
+            }
         }
     }
     Ok(None)

@@ -19,7 +19,10 @@ def enter(row, col):
     return False
 
 
-maze = [list(line) for line in Path(input("Name of the maze file: ")).read_text().splitlines()]
+maze = [
+    list(line)
+    for line in Path(input("Name of the maze file: ")).read_text().splitlines()
+]
 start = next((row, cells.index("s")) for row, cells in enumerate(maze) if "s" in cells)
 print("\nSolved!" if leave(*start) else "\nNo solution.")
 print("\n".join("".join(cells) for cells in maze))

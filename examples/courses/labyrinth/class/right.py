@@ -5,8 +5,14 @@ from collections import deque
 MOVES = {"L": (0, -1), "R": (0, 1), "U": (-1, 0), "D": (1, 0)}
 
 height, width = map(int, input().split())
-cells = {(row, col): cell for row in range(height) for col, cell in enumerate(input()[:width])}
-start, goal = (next(place for place, cell in cells.items() if cell == end) for end in "AB")
+cells = {
+    (row, col): cell
+    for row in range(height)
+    for col, cell in enumerate(input()[:width])
+}
+start, goal = (
+    next(place for place, cell in cells.items() if cell == end) for end in "AB"
+)
 ways, waiting = {start: ""}, deque([start])
 while waiting:
     here = waiting.popleft()
