@@ -165,7 +165,9 @@ impl Grade {
         // Finds now, and not after the programs have run, what would keep their results from being saved.
         marking.conclude(rehearsal, exports.saved_results(), Detail::Outline)?;
         exports.console.say(named)?;
-        class.warning().filter(|_| scope != Scope::OneMaze).inspect(|warning| exports.console.warn(warning));
+        if let Some(untested) = class.untested_criteria().filter(|_| scope != Scope::OneMaze) {
+            exports.console.say(untested)?;
+        }
         let cache = Arc::new(if self.no_cache { Cache::default() } else { Cache::open(&cache) });
         let results = grade::grade(&class, &entries, cache.clone(), &context.console.progress("submissions"))?;
         cache.warning().inspect(|warning| exports.console.warn(warning));

@@ -56,7 +56,7 @@ impl Class {
     }
 
     /// Says what is asked for and tested by no case, since every case then has to count for it.
-    pub fn warning(&self) -> Option<String> {
+    pub fn untested_criteria(&self) -> Option<String> {
         let is_untested = |criterion: &&Criterion| {
             let cases = self.cases.iter().map(|case| (case.untested(), case.solvable));
             !self.unasked.contains(criterion) && is_never_tested(cases, criterion)
@@ -66,7 +66,7 @@ impl Class {
         let last = names.pop()?;
         let names = if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) };
         Some(format!(
-            "none of your cases tests {names}, so luck can earn those marks; `mazegrade audit --add` would mend that"
+            "None of your cases tests {names}, so luck can earn those marks. `mazegrade audit --add` would mend that."
         ))
     }
 }

@@ -55,7 +55,7 @@ pub fn grade(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result<Graded
             chosen.cases.iter_mut().for_each(|run| mark::heed(&mut run.credit, Caveat::Unproved));
             chosen.doubts.push(Doubt::about_submission(
                 Reason::SeveralPrograms,
-                format!("is this the program that was meant? {choice}"),
+                format!("does the program that was meant earn the pending marks? {choice}"),
             ));
         }
         chosen.how.insert(0, choice);

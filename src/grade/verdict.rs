@@ -45,7 +45,7 @@ pub fn record(Observation { trial, mut judgement, origin, caveats }: Observation
     let Trial { case, recording, was_run } = trial;
     // What is not proved is not stated as a fact.
     if let Some(first) = judgement.findings.first().filter(|_| caveats.contains(&Caveat::Unproved)) {
-        judgement.doubt = Some(format!("is its answer wrong? As we read it, {}", first.message));
+        judgement.doubt = Some(format!("is its answer right after all? As we read it, {}", first.message));
         judgement.findings.clear();
     }
     let (verdict, credit) = (of(&recording, &judgement), mark::credit(judgement.facts, &caveats));

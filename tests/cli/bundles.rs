@@ -26,17 +26,22 @@ timeout = 30
 manual = { style = 7 }
 "##;
 
-/// Right on one-row mazes in this year's symbols, but for what `{also}` does.
+/// Right in this year's symbols, but for what `{also}` does.
 const SOLVER: &str = r##"
 import sys
-row = sys.stdin.read().split()[-1]
+w, h, d, *rows = sys.stdin.read().split()
+w, h, row = int(w), int(h), "".join(rows)
 start, end = row.index("S"), row.index("E")
 {also}
-if "#" in row[min(start, end):max(start, end)]:
-    print("No path")
-else:
-    print("Cost:", abs(end - start))
-    print(" ".join(("E" if end > start else "W") * abs(end - start)))
+paths, queue = {start: []}, [start]
+for at in queue:
+    x, y = at % w, at // w % h
+    for move, by, is_inside in [("N", -w, y > 0), ("E", 1, x < w - 1), ("S", w, y < h - 1), ("W", -1, x > 0),
+                                ("D", w * h, at + w * h < len(row)), ("U", -w * h, at >= w * h)]:
+        if is_inside and row[at + by] != "#" and at + by not in paths:
+            paths[at + by] = paths[at] + [move]
+            queue.append(at + by)
+print(f"Cost: {len(paths[end])}\n" + " ".join(paths[end]) if end in paths else "No path")
 "##;
 
 fn course() -> Folder {

@@ -44,7 +44,10 @@ fn check_class(kind: &str, aliases: &[(&str, &str)]) {
 
 #[test]
 fn the_flat_class_gets_the_verdicts_in_its_names() {
-    check_class("flat", &[("crashes-at-edge", "crashed"), ("reads-words", "wrong-question")]);
+    check_class(
+        "flat",
+        &[("crashes-at-edge", "crashed"), ("reads-words", "wrong-question"), ("missed-path", "wrong-step")],
+    );
 }
 
 #[test]

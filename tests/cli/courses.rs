@@ -16,7 +16,7 @@ fn tells_right_from_wrong(folder: &Folder, flags: &str, diagnosis: &str) -> Valu
     let results = folder
         .shell(&format!("\"$0\" grade class/* {flags} --export-json -"))
         .exits(1)
-        .omits("none of your cases tests")
+        .omits("None of your cases tests")
         .json();
     let [right, wrong] = [0, 1].map(|at| &results["submissions"][at]);
     assert_eq!((right["marks"].as_f64(), right.get("diagnosis")), (Some(100.0), None), "{}", right["review"]);

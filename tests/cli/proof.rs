@@ -9,7 +9,9 @@ use crate::support::Folder;
 fn graded_files(files: &[(&str, &str)], flags: &str) -> Value {
     let folder = class(&[]);
     folder.write("cases/room", "5 4 1\nSOOOO\nOOOOO\nOOOOO\nOOOOE\n");
-    files.iter().for_each(|(name, text)| drop(folder.write(&format!("s/{name}"), text)));
+    for (name, text) in files {
+        folder.write(&format!("s/{name}"), text);
+    }
     folder.run(&format!("{GRADE} s --export-json - {flags}")).json()
 }
 
@@ -122,9 +124,9 @@ int main(void) {
 
 fn corridors() -> Folder {
     let folder = Folder::new();
-    (0..24).for_each(|floor| {
-        drop(folder.write(&format!("cases/{floor}"), format!("{} 1 1\nS{}E\n", floor + 2, "O".repeat(floor))))
-    });
+    for floor in 0..24 {
+        folder.write(&format!("cases/{floor}"), format!("{} 1 1\nS{}E\n", floor + 2, "O".repeat(floor)));
+    }
     folder
 }
 

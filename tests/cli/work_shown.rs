@@ -9,7 +9,9 @@ const DEPTH_FIRST: (&str, &str) = ("for at in queue:", "while queue:\n    at = q
 
 fn on_built_in(kind: &str, programs: &[(&str, String)], settings: &str) -> Value {
     let folder = Folder::new();
-    programs.iter().for_each(|(name, text)| drop(folder.write(&format!("class/{name}.py"), text)));
+    for (name, text) in programs {
+        folder.write(&format!("class/{name}.py"), text);
+    }
     folder.write("mazegrade.toml", settings);
     folder.shell(&format!("\"$0\" grade --kind {kind} class/* --export-json -")).json()
 }
@@ -118,8 +120,8 @@ fn last_years_solution_is_a_question_with_its_marks_pending() {
 fn only_the_instructors_cases_count_and_a_failure_on_ours_is_for_markers() {
     let folder = class(&[("slip", "blocked = blocked or end > 127"), ("table", "blocked = blocked or h > 1")]);
     let run = grade(&folder, "--export-json r.json --export-feedback out");
-    run.complains("none of your cases tests path, estimate or optimal")
-        .complains("audit --add")
+    run.prints("None of your cases tests path, estimate or optimal")
+        .prints("audit --add")
         .prints("slip: it passes your cases, but fails generated-");
     let results = saved(&folder, "r.json");
     assert_eq!([marks(&results, "slip"), marks(&results, "table")], ["30 15 30 - -", "- - - - -"]);

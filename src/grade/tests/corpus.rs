@@ -58,9 +58,10 @@ fn replay(set: &str, Program { name, has_other_choices, runs }: Program, label: 
     };
     let trials: Vec<_> = cases.iter().zip(runs).map(trial).collect();
     let others = has_other_choices.then_some(Choice { offered: Offered::Unsaid, judgements: None });
-    let graded = (!trials.is_empty())
-        .then(|| graded_beside(&trials, lessons, &Phrases::default(), others.as_slice()))
-        .unwrap_or_default();
+    let graded = match trials.is_empty() {
+        true => Default::default(),
+        false => graded_beside(&trials, lessons, &Phrases::default(), others.as_slice()),
+    };
     let is_lost = |marks: &&Marks| marks.marks.or(marks.range.map(|[_, highest]| highest)) < Some(marks.out_of);
     let lost: Vec<_> = graded.criteria.iter().filter(is_lost).map(|marks| marks.name.to_string()).collect();
     let is_undue =

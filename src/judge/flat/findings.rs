@@ -124,8 +124,9 @@ impl Writer<'_> {
             Seen::Certain(pictures) => pictures,
             Seen::Doubtful(question) => return Checked::doubtful(question.clone()),
             Seen::Absent => {
-                let message =
-                    format!("the {name} should be the whole maze, drawn {when} the steps, and it is not there");
+                let message = format!(
+                    "the {name} should be the whole maze, and what it prints {when} the steps does not show that"
+                );
                 return Checked::wrong(self.finding(kind, None, None, message));
             }
         };
