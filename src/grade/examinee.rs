@@ -114,7 +114,10 @@ impl<'a> Examinee<'a> {
             request.limits.output_bytes = request.limits.output_bytes.min(128 << 10);
         }
         let share = request.limits.time.div_duration_f64(limit);
-        if !self.has_answered && !request.fresh && self.time_limits_used + share > PATIENCE {
+        // One limit is kept for a case, so that a verdict rests on a real run.
+        let is_case = self.class.cases.iter().any(|it| std::ptr::eq(it, case));
+        let patience = if is_case && !request.is_probe { PATIENCE } else { PATIENCE - 1.0 };
+        if !self.has_answered && !request.fresh && self.time_limits_used + share > patience {
             return Ok(Trial { was_run: false, ..Trial::new(case, Recording::silent(Ending::Timeout)) });
         }
         let recording = self.program.run(&request)?;

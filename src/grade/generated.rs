@@ -53,18 +53,22 @@ pub fn students_seed(seed: u64) -> u64 {
 
 /// `sizes` are of what lies within any border, and have layers only if the handout has.
 pub fn cases(handout: Handout, sizes: &[[usize; 3]], seed: u64) -> Vec<Case> {
-    let mut wanted = alterations(handout);
+    let mut possible = alterations(handout);
     let case = |(index, &size): (usize, &[usize; 3])| {
         let (mut random, is_solvable) = (Pcg32::new(seed, index as u64), index + WITH_NO_WAY_OUT < sizes.len());
+        let mut wanted = possible.clone();
         let specimen = loop {
             let is_fit = |it: &Specimen| !is_solvable || (it.exposes(&wanted) == wanted && it.defeats_luck());
             let mut tried = candidates(handout, size, is_solvable, &mut random).take(MAX_TRIES).enumerate();
             match tried.find(|(number, it)| is_fit(it) || (wanted.is_empty() && number + 1 == MAX_TRIES)) {
                 Some((_, found)) => break found,
-                // Some costs hardly ever change which path is best.
                 None => drop(wanted.pop()),
             }
         };
+        // Some costs hardly ever change which path is best, and looking again for every maze would be slow.
+        if index == 0 {
+            possible = wanted;
+        }
         let name = format!("generated-{:02}.txt", index + 1);
         Case::generated(&name, handout, &handout.layout.fit(specimen.plan).expect("the sizes suit the handout"))
     };

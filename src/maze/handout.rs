@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::builtin;
 use super::flat::direction::{HANDOUT_ORDER, Order};
 use super::layered::direction::Direction;
-use super::layout::Layout;
+use super::layout::{Layout, SIZE_NAMES};
 
 /// Which handout a maze belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -250,5 +250,18 @@ impl Handout {
             Kind::Flat => builtin::FLAT,
             Kind::Layered => builtin::LAYERED,
         }
+    }
+}
+
+pub fn size_name(kind: Kind, axis: usize) -> &'static str {
+    SIZE_NAMES[kind as usize][axis]
+}
+
+/// A handout's header, as a message shows it.
+pub fn shown_header(handout: &Handout) -> String {
+    match handout.layout.header {
+        "" => "none".into(),
+        header if header == Handout::LAYERED.layout.header => "`W H D`".into(),
+        _ => format!("`{}`", handout.layout.header_with(|axis| size_name(handout.kind, axis)).replace('\n', " ")),
     }
 }

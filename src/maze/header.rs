@@ -1,7 +1,6 @@
 //! Finds the numbers just above a grid, under whatever title the file has.
 
-use super::handout::{Assignment, Handout, Kind};
-use super::layout::size_name;
+use super::handout::{Assignment, Handout, Kind, shown_header};
 use super::plan::gap_in_border;
 use super::rows::plain_cells;
 use crate::source::{Line, Lines, MAX_CELLS, Problem, count, describe};
@@ -20,9 +19,6 @@ pub struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub fn find(assignment: &'a Assignment, text: &'a str) -> Result<Self, Problem> {
-        if let Some(header) = super::headerless::measure(assignment, text) {
-            return header;
-        }
         let altered = || [&assignment.flat, &assignment.layered].into_iter().filter(|it| !it.is_original());
         let mut lines = Lines::new(text);
         // The lines of numbers that could be the header, and whether other text has followed them.
@@ -151,21 +147,16 @@ pub fn likeliest_kind(assignment: &Assignment, fit: impl Fn(&Handout) -> bool, b
     fitting.max_by(|a, b| rank(a).cmp(&rank(b))).map(|handout| handout.kind)
 }
 
-/// A handout's header, as a message shows it.
-pub fn shown(handout: &Handout) -> String {
-    match handout.layout.header {
-        "" => "none".into(),
-        header if header == Handout::LAYERED.layout.header => "`W H D`".into(),
-        _ => format!("`{}`", handout.layout.header_with(|axis| size_name(handout.kind, axis)).replace('\n', " ")),
-    }
-}
-
 fn expected(Assignment { flat, layered }: &Assignment) -> String {
     match (flat.layout.header, layered.layout.header) {
         ("", "") => "expected the rows of a maze, with no header".into(),
-        ("", _) => format!("expected no header for a flat maze, or {} for a layered one", shown(layered)),
-        (_, "") => format!("expected no header for a layered maze, or {} for a flat one", shown(flat)),
-        _ => format!("expected a header, {} for a flat maze or {} for a layered one", shown(flat), shown(layered)),
+        ("", _) => format!("expected no header for a flat maze, or {} for a layered one", shown_header(layered)),
+        (_, "") => format!("expected no header for a layered maze, or {} for a flat one", shown_header(flat)),
+        _ => format!(
+            "expected a header, {} for a flat maze or {} for a layered one",
+            shown_header(flat),
+            shown_header(layered)
+        ),
     }
 }
 

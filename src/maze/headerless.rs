@@ -4,8 +4,13 @@ use super::handout::{Assignment, Handout};
 use super::header::{Header, is_mostly_cells, is_numbers, is_row_of, likeliest_kind};
 use crate::source::{Line, Lines, MAX_CELLS, Problem};
 
+/// The text's own header, or else what stands for one.
+pub fn find_header<'a>(assignment: &'a Assignment, text: &'a str) -> Result<Header<'a>, Problem> {
+    measure(assignment, text).unwrap_or_else(|| Header::find(assignment, text))
+}
+
 /// `None` if both handouts have a header, or if this text seems to.
-pub fn measure<'a>(assignment: &'a Assignment, text: &'a str) -> Option<Result<Header<'a>, Problem>> {
+fn measure<'a>(assignment: &'a Assignment, text: &'a str) -> Option<Result<Header<'a>, Problem>> {
     let has_none = |handout: &Handout| handout.layout.header.is_empty();
     let handouts = || [&assignment.flat, &assignment.layered].into_iter().filter(|handout| has_none(handout));
     handouts().next()?;

@@ -1,10 +1,9 @@
 //! How a maze is set out as a program's input. Cases are both read and written by this one description.
 
-use super::handout::Kind;
 use super::plan::Plan;
 
 /// What a header may call the layers, rows and columns, by `Kind`.
-const SIZE_NAMES: [[&str; 3]; 2] = [["layers", "rows", "cols"], ["depth", "height", "width"]];
+pub const SIZE_NAMES: [[&str; 3]; 2] = [["layers", "rows", "cols"], ["depth", "height", "width"]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -76,10 +75,6 @@ impl Layout {
         })?;
         Some(rest.trim_end_matches([' ', '\t'])).filter(|rest| rest.ends_with(['\n', '\r']))
     }
-}
-
-pub fn size_name(kind: Kind, axis: usize) -> &'static str {
-    SIZE_NAMES[kind as usize][axis]
 }
 
 /// Either handout's names will do for both.

@@ -19,6 +19,7 @@ pub use layered::{Mode, converse};
 
 use crate::source::{self, Problem};
 use header::Header;
+use headerless::find_header;
 use layered::Puzzle;
 use plan::{Plan, Tile};
 
@@ -109,7 +110,7 @@ impl Maze {
 
     fn parse_within(assignment: &Assignment, most_cells: usize, text: &str) -> Result<Option<Parsed>, Problem> {
         let mazes = [&assignment.flat, &assignment.layered].iter().find_map(|handout| handout.layout.before_end(text));
-        let header = Header::find(assignment, mazes.unwrap_or(text));
+        let header = find_header(assignment, mazes.unwrap_or(text));
         let parsed =
             header.and_then(|header| (header.cells() <= most_cells).then(|| Self::parse_body(header)).transpose());
         parsed.map_err(|problem| {
@@ -255,14 +256,14 @@ pub fn case_text(handout: Handout, plan: &Plan, blank_lines: impl Fn(usize) -> u
 
 /// How many blank lines stand above each line of a case file's grid.
 pub fn blank_lines_above_rows(assignment: &Assignment, text: &str) -> Vec<usize> {
-    let lines: Vec<_> = Header::find(assignment, text).into_iter().flat_map(|header| header.body).collect();
+    let lines: Vec<_> = find_header(assignment, text).into_iter().flat_map(|header| header.body).collect();
     lines.split(|line| !line.is_blank()).map(<[_]>::len).collect()
 }
 
 /// Judges the start of a large file. Bad bytes grow threefold as text, so they are refused here.
 fn cells_in_head(assignment: &Assignment, head: &str) -> Result<usize, Problem> {
     // The head may end in the middle of a character.
-    let header = Header::find(assignment, head.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(head));
+    let header = find_header(assignment, head.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(head));
     header.and_then(|header| header.require_text().map(|()| header.cells())).map_err(|problem| explain(problem, head))
 }
 

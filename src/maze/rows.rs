@@ -1,7 +1,6 @@
 //! Reads rows in which every cell can be seen, so that white space means nothing.
 
-use super::handout::Handout;
-use super::header::shown;
+use super::handout::{Handout, shown_header};
 use crate::source::{Line, Problem, Unique, count, describe};
 
 /// A maze's cells, filled a row at a time. A row that is refused leaves them as they were.
@@ -77,7 +76,9 @@ pub fn not_a_cell(handout: &Handout, line: Line, at: usize, found: char) -> Prob
 pub fn of_other_kind(other: &Handout) -> String {
     let header = match other.layout.axes().count() {
         0 => "which has no header".into(),
-        sizes => format!("whose header has {} numbers, {}", if sizes == 2 { "two" } else { "three" }, shown(other)),
+        sizes => {
+            format!("whose header has {} numbers, {}", if sizes == 2 { "two" } else { "three" }, shown_header(other))
+        }
     };
     format!("these look like the rows of a {} maze, {header}", other.kind.name())
 }

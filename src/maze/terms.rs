@@ -6,10 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::flat::direction::{HANDOUT_ORDER, Order};
+use super::handout::size_name;
 use super::handout::{Handout, Kind};
 use super::header::fields;
 use super::layered::direction as layered;
-use super::layout::{axis_named, size_name};
+use super::layout::axis_named;
 
 const MAX_ORIGIN: u32 = 1000;
 const MAX_COST: u32 = 1_000_000;

@@ -2,8 +2,8 @@
 
 use super::answers::Answer;
 use super::proof::Verdict;
+use crate::maze::handout::size_name;
 use crate::maze::layered::grid::{Direction, Position, START};
-use crate::maze::layout::size_name;
 use crate::maze::{Handout, Kind, Maze};
 use crate::pattern::pattern;
 

@@ -315,7 +315,7 @@ fn zips_of_any_usual_method_are_opened() {
     folder
         .write("pack.py", pack)
         .shell("mkdir class; python3 pack.py; $0 grade --cases cases class/*")
-        .prints("2 correct on");
+        .passes_the_case(2);
 }
 
 #[test]

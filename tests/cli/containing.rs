@@ -116,14 +116,14 @@ fn waiting_for_a_core_does_not_count() {
     (0..12).for_each(|number| _ = folder.write(&format!("class/s{number}.py"), folder.read("s.py")));
     let core = "$(taskset -cp $$ | grep -o '[0-9]*$')";
     let grade = format!("taskset -c {core} $0 grade --cases cases class/* --menu {{maze}} --timeout 0.7 -j12");
-    folder.shell(&grade).exits(0).prints("12 correct on every case").omits("still running");
+    folder.shell(&grade).exits(0).passes_the_case(12).omits("still running");
 }
 
 #[test]
 fn a_name_that_is_not_utf8_is_graded_with_the_others() {
     let folder = with_program(ANSWER);
     let class = r#"name=$(printf 'M\374ller'); mkdir -p $name nested/$name; cp s.py $name; cp s.py nested/$name"#;
-    folder.shell(&format!("{class}; $0 grade --cases cases s.py $name nested")).exits(0).prints("3 correct on");
+    folder.shell(&format!("{class}; $0 grade --cases cases s.py $name nested")).exits(0).passes_the_case(3);
 }
 
 #[test]
@@ -158,7 +158,7 @@ int main(void) {
         "open('/dev/stderr', 'w').write(open('/dev/stdin').read())\nopen('/dev/stdout', 'w').write('Cost: 2, path: E E')",
     );
     let run = folder.shell("$0 grade --cases cases --menu {maze} class/*");
-    run.exits(0).prints("4 correct on every case").omits("after its answer");
+    run.exits(0).passes_the_case(4).omits("after its answer");
     folder.run("grade --cases cases --menu {maze} class/files.c --no-cache --unprivileged").exits(0);
 }
 

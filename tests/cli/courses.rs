@@ -106,7 +106,8 @@ fn a_setting_that_explains_most_of_a_class_is_said_first() {
         let program = folder.read("class/right.py").replace("\nstart = next", strict);
         folder.write("one.py", &program).write("twin.py", &program);
         let run = folder.run("grade one.py twin.py --cases cases --export-json r.json").exits(1);
-        let first = run.stdout.lines().find(|line| !line.starts_with("Cases:") && !line.starts_with("Altered"));
+        let first =
+            run.stdout.lines().find(|line| !["Cases:", "Altered", "None of"].iter().any(|it| line.starts_with(it)));
         assert!(first.unwrap().starts_with(&format!("2 of 2 programs {said}")), "{}", run.stdout);
         folder.run("report r.json --export-html r.html").prints(said);
         assert!(folder.read("r.html").contains("2 of 2 programs"));

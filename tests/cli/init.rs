@@ -16,7 +16,7 @@ fn every_run_of_grade_names_its_cases() {
     folder
         .write("s1.py", "print('No path')")
         .run(&format!("{grade} --dry-run"))
-        .prints("Cases: 20 built-in layered mazes\n");
+        .prints("Cases: 35 built-in layered mazes\n");
     folder.run("init").exits(0);
     folder.run(grade).prints("Cases: 4 layered mazes in cases\n");
     folder.run(&format!("{grade} --export-json -")).complains("Cases: 4 layered mazes in cases\n").json();

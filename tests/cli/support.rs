@@ -152,6 +152,14 @@ impl Run {
         self
     }
 
+    /// So many submissions pass their one case. A stub does, though it is also asked whether it really searches.
+    #[track_caller]
+    pub fn passes_the_case(self, count: usize) -> Self {
+        let passing = self.stdout.matches(" correct        1/1 cases").count();
+        self.require(passing == count, &format!("{count} submissions that pass the case"));
+        self
+    }
+
     /// Looks in standard error.
     #[track_caller]
     pub fn complains(self, text: &str) -> Self {

@@ -146,6 +146,14 @@ fn a_program_that_keeps_its_old_maze_is_caught() {
 }
 
 #[test]
+fn the_prompts_for_a_second_maze_are_not_taken_for_its_answer() {
+    let folder = Folder::new();
+    let program = crate::support::repository("tests/corpus/b/layered/ginger-atlas");
+    let mut command = folder.command("grade --kind layered --export-json -");
+    assert_eq!(crate::support::Run::of(command.arg(program)).json()["submissions"][0]["marks"], 75.0);
+}
+
+#[test]
 fn the_other_choices_earn_their_marks_when_the_best_path_is_wrong() {
     let with_best = |code| {
         let choices = [("1", "solve(True)"), ("2", "estimate()"), ("3", code), ("5", "break")];

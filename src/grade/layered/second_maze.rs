@@ -1,5 +1,7 @@
 //! Gives a program that offers to take a new maze two in one run, to see whether it forgets the first.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 
 use crate::grade::cases::Case;
@@ -78,6 +80,10 @@ pub fn failure<'a>(
         }
         // A loss must happen again, in a fresh process.
         let (trial, mut judgement) = run(examinee, &both, &second.text, RunMode::Alone)?;
+        // Its prompts for the second maze are new to the reader, which may take their letters for moves.
+        if repeats_answer(&trial.recording.stdout, &alone.recording.stdout, &first.recording.stdout) {
+            return Ok(None);
+        }
         if let Some(finding) = judgement.findings.first_mut() {
             finding.kind = Mistake::KeepsOldMaze;
             finding.message =
@@ -86,6 +92,12 @@ pub fn failure<'a>(
         }
     }
     Ok(None)
+}
+
+/// Whether `output` has every line by which the run on the second maze `alone` differs from that on the `first`.
+fn repeats_answer(output: &str, alone: &str, first: &str) -> bool {
+    let [output, alone, first] = [output, alone, first].map(|text| HashSet::<_>::from_iter(text.lines()));
+    !alone.is_subset(&first) && alone.difference(&first).all(|line| output.contains(line))
 }
 
 /// Scripts that might give the program a second maze, the likeliest first.

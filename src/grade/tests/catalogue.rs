@@ -183,7 +183,11 @@ fn a_goal_with_no_search_earns_only_the_question_and_the_bonus() {
 fn a_seed_gives_the_same_mazes_for_ever_and_they_fit_where_the_published_ones_do() {
     for (handout, largest, pinned) in [
         (Handout::FLAT, [1, 12, 14], "6 9\n t#  # # \n#    #   \n ##      \n## ###   \n     # # \n  # # s# \n"),
-        (Handout::LAYERED, [4, 12, 9], "PIN"),
+        (
+            Handout::LAYERED,
+            [4, 12, 9],
+            "7\n5\n2\nOOOXXOO\nOOXSOOO\nXXXXOOX\nOOOXOXO\nOOOOOXX\nOXXXOOO\nOOXOXXX\nOOXOOOX\nEOOXOXO\nOOOXXXX\n",
+        ),
     ] {
         let generated =
             |seed| Vec::from_iter(built_in_cases(handout, seed).into_iter().filter(|case| case.is_generated));

@@ -4,8 +4,9 @@
 //! Every way to read the lines is tried, and the file is refused if they leave the maze in doubt.
 
 use super::grid::{FLOOR, Grid};
+use crate::maze::handout::shown_header;
 use crate::maze::handout::{Handout, Kind};
-use crate::maze::header::{Header, shown};
+use crate::maze::header::Header;
 use crate::maze::rows::{self, Ends, Rows, plain_cells};
 use crate::source::{Line, Problem, count};
 
@@ -223,7 +224,7 @@ fn likely_cause(header: &Header) -> Option<String> {
     (readings(&swapped).any(fills_swapped) && readings(header).all(|reading| reading.measure(header).is_err())).then(
         || {
             let mended = handout.layout.header_with(|axis| swapped.size[axis]).replace('\n', " ");
-            format!("rows and columns look swapped: the header is {}, so try `{mended}`", shown(&handout))
+            format!("rows and columns look swapped: the header is {}, so try `{mended}`", shown_header(&handout))
         },
     )
 }

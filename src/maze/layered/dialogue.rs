@@ -6,9 +6,10 @@ use std::io::{self, Write};
 use super::grid::{Grid, Size};
 use super::parse::{Choice, Puzzle};
 use super::transcript;
+use crate::maze::handout::size_name;
 use crate::maze::handout::{Handout, Kind};
 use crate::maze::header::{fields, is_numbers, next_size};
-use crate::maze::layout::{Layout, size_name};
+use crate::maze::layout::Layout;
 use crate::maze::rows::Rows;
 use crate::source::Line;
 

@@ -3,8 +3,8 @@
 use super::grid::{Grid, Size};
 use super::transcript::Mode;
 use crate::maze::handout::Kind;
+use crate::maze::handout::size_name;
 use crate::maze::header::{Header, fields, is_numbers};
-use crate::maze::layout::size_name;
 use crate::maze::rows::{Rows, of_other_kind};
 use crate::source::{Line, Lines, Problem, count};
 

@@ -130,10 +130,11 @@ impl Wording {
         let search = Search::new(part.grid, self.style.order);
         let placing = Placing::of(steps, &search);
         let astray = steps.get(placing.events.len());
-        // Where every line was read, a step that is about the right move can be held to its details.
+        // Where every line above it was read, a step that is about the right move can be held to its details.
         let due = placing.last().unwrap_or(0)..search.events.len().min(placing.last().unwrap_or(0) + 2);
-        let has_false_detail =
-            unread.is_none() && astray.is_some_and(|step| due.into_iter().any(|at| step.is_about(&search, at)));
+        let has_false_detail = astray.is_some_and(|step| {
+            unread.is_none_or(|line| line > step.line) && due.into_iter().any(|at| step.is_about(&search, at))
+        });
         let is_handouts = |step: &Step| step.phrase.is_some();
         // Beside a right result, a program that is never wrong has more likely been misread.
         let may_be_wrong = self.goes_wrong || !part.pictures.iter().any(|picture| picture.shows(&search.marked));

@@ -29,7 +29,7 @@ pub struct Wording {
 /// What a program printed, and then what it said on standard error, unless that is a crash's report or a flood.
 fn output(grid: &Grid, recording: &Recording, phrases: &Phrases) -> Output {
     let mut output = Output::of(recording, grid.cells.len(), phrases);
-    if matches!(recording.ending, Ending::Exit(_)) && !pattern!("Traceback|Exception").is_match(&recording.stderr) {
+    if matches!(recording.ending, Ending::Exit(_)) && !pattern!(r"Traceback|Exception").is_match(&recording.stderr) {
         output
             .lines
             .extend(Output::new(&within_reason(&recording.stderr, grid.cells.len(), true).0, true, phrases).lines);
