@@ -60,6 +60,8 @@ pub fn conclude(examinee: &Examinee, account: Account, submission: &mut Graded) 
     let doubtful = runs.iter().zip(is_in_doubt).filter(|(run, is_in_doubt)| *is_in_doubt && run.is_doubtful());
     match proof {
         Err(doubt) if has_seeming_loss || doubt.reason == Reason::Unanswered => submission.doubts.push(doubt),
+        // It passes the cases, and is already asked why it fails other mazes.
+        Err(_) if submission.doubts.iter().any(|doubt| doubt.reason == Reason::KnownMazesOnly) => {}
         proof => {
             submission.doubts.extend(questions::about_cases(doubtful.map(|(run, _)| run)));
             submission.proof = proof.ok().filter(|_| has_seeming_loss).unwrap_or_default();

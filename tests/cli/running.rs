@@ -43,7 +43,7 @@ fn entry_points_are_found_among_clutter() {
         .write("class/python/run.py", "import words\nprint(words.ANSWER)")
         .write("class/python/words.py", format!("ANSWER = '{ANSWER}'\n# {}", "-".repeat(99)));
     let before = folder.files("class");
-    folder.shell("$0 grade --cases cases class/*").exits(0).prints("4 submissions: 4 correct on every case\n");
+    folder.shell("$0 grade --cases cases class/*").exits(0).passes_the_case(4);
     folder
         .shell("$0 grade --cases cases class/* --dry-run")
         .exits(0)
@@ -159,7 +159,7 @@ fn settings_for_one_submission_win_over_the_classs_and_flags_over_both() {
         "mazegrade.toml",
         format!("[grade]\ncases = 'cases'\nrun = 'echo no path'\n[grade.submissions.b]\nrun = 'echo {ANSWER}'"),
     );
-    folder.run("grade a b").exits(1).prints("a  wrong").prints("b  correct");
+    folder.run("grade a b").exits(1).prints("it says that there is no path").prints("b  correct");
     folder.run("grade a b --run false").exits(1).prints("a  crashed").prints("b  crashed");
 }
 

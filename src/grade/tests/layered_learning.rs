@@ -175,10 +175,10 @@ fn a_mistake_on_a_few_mazes_is_found_in_any_wording() {
 #[test]
 fn learning_excuses_no_mistake_that_is_made_on_every_maze() {
     let spelled: Vec<_> = STYLES.iter().copied().filter(|style| style[1].contains("{m}")).collect();
-    // Where its wording is its own and it is never right, we may have misread it, so nothing is earned or lost.
-    let is_marked_down = |graded: &Graded| graded.highest < 75.0 || summary(graded) == "needs-review 0 to 75";
+    let is_marked_down = |graded: &Graded| graded.highest < 75.0;
     expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves.into_iter().rev().collect(), cost)), is_marked_down);
-    expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves[1..].to_vec(), cost)), is_marked_down);
+    let drops_first_move: Solver = |grid| solve(grid).map(|(moves, cost)| (moves[1..].to_vec(), cost));
+    expect(&spelled, drops_first_move, |graded| is_marked_down(graded) || is_never_proved(graded));
     expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves[..moves.len() - 1].to_vec(), cost)), is_marked_down);
     let adds_a_move: Solver =
         |grid| solve(grid).map(|(moves, cost)| ([&[Direction::North], &moves[..]].concat(), cost));

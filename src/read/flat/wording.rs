@@ -130,11 +130,11 @@ impl Wording {
         let search = Search::new(part.grid, self.style.order);
         let placing = Placing::of(steps, &search);
         let astray = steps.get(placing.events.len());
-        // Where every line above it was read, a step that is about the right move can be held to its details.
+        // Where every line up to the last step was read, a step that is about the right move can be held to its details.
+        let is_all_read = unread.is_none_or(|line| steps.last().is_some_and(|last| line > last.line));
         let due = placing.last().unwrap_or(0)..search.events.len().min(placing.last().unwrap_or(0) + 2);
-        let has_false_detail = astray.is_some_and(|step| {
-            unread.is_none_or(|line| line > step.line) && due.into_iter().any(|at| step.is_about(&search, at))
-        });
+        let has_false_detail =
+            is_all_read && astray.is_some_and(|step| due.into_iter().any(|at| step.is_about(&search, at)));
         let is_handouts = |step: &Step| step.phrase.is_some();
         // Beside a right result, a program that is never wrong has more likely been misread.
         let may_be_wrong = self.goes_wrong || !part.pictures.iter().any(|picture| picture.shows(&search.marked));
