@@ -1,0 +1,4 @@
+@echo off
+javac Labyrinth.java
+java Labyrinth test1.txt
+pause
