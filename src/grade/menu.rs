@@ -21,6 +21,7 @@ const MAX_TIMEOUTS: usize = 3;
 const MAX_WORDS: usize = 6;
 /// A program whose output is the same for so many scripts is not listening.
 const DEAF_AFTER: usize = 7;
+const MENU_LINES: usize = 6;
 /// For prompts that offer no key: "Press Enter", "How many mazes?", "Your name?", "Ready?".
 const GUESSES: [&str; 3] = ["", "1", "y"];
 
@@ -142,8 +143,15 @@ impl<'a> Search<'a> {
             let first = shape(&self.attempts[0].trial.recording.stdout);
             recordings().all(|recording| recording.is_normal() && shape(&recording.stdout) == first)
         };
+        // One that ends at a menu may have left at the maze's first word, before any key was typed.
+        let awaits_key = || {
+            let last_lines = self.attempts[0].trial.recording.stdout.lines().rev().take(MENU_LINES);
+            let keys = offers(&Vec::from_iter(last_lines.map(String::from)));
+            let is_key = |word: &String| keys.iter().any(|offer| offer.key == *word);
+            keys.len() > 1 && !self.attempts.iter().any(|attempt| attempt.dialogue.words.first().is_some_and(is_key))
+        };
         recordings().filter(|recording| recording.ending == Ending::Timeout).count() >= MAX_TIMEOUTS
-            || (self.attempts.len() == DEAF_AFTER && is_deaf())
+            || (self.attempts.len() >= DEAF_AFTER && is_deaf() && !awaits_key())
     }
 
     /// Queues whatever could be typed after one attempt's words.

@@ -51,6 +51,9 @@ pub fn unproved(examinee: &Examinee, series: &Series, why: Unproved) -> Doubt {
         (Unproved::SameAnswer, _) => {
             (Reason::Unproved, format!("does it get our mazes? It gives the same answer to them all. {typing}"))
         }
+        (Unproved::OtherMazes, _) => {
+            (Reason::Unproved, format!("does it get our mazes? It never draws the one that it is given. {typing}"))
+        }
         (Unproved::NeverRight, _) => {
             let question = "are its answers wrong, or misread? In its own wording, no answer could be read as right";
             (Reason::Unproved, question.into())

@@ -142,6 +142,8 @@ pub enum Progress {
 #[derive(Clone, Copy, Default)]
 pub struct Signs {
     pub shows_maze: bool,
+    /// It draws a question, whether or not that is our maze.
+    pub draws: bool,
     /// A hash of whatever answer, or part of one, was read.
     pub answer: Option<u64>,
     /// Whether a layered answer has a path, calls it one that need not be the best, and has an estimate besides.

@@ -21,6 +21,8 @@ pub enum Unproved {
     NoAnswer,
     /// Its answer is the same whatever the maze, so it may never have got ours.
     SameAnswer,
+    /// It draws mazes, and never the one that it was given.
+    OtherMazes,
     /// Its wording is its own, and was never seen to say anything right.
     NeverRight,
 }
@@ -36,6 +38,7 @@ pub fn proof<'a>(runs: impl Iterator<Item = &'a Judgement> + Clone) -> Result<Pr
         _ if answers.len() == 1 && !shows_mazes => Err(Unproved::SameAnswer),
         Some(control) => Ok(Proof::Control(control)),
         None if any(|run| run.signs.is_explained) => Ok(Proof::Cause),
+        None if any(|run| run.signs.draws) && !any(|run| run.signs.shows_maze) => Err(Unproved::OtherMazes),
         None if any(|run| run.read_by == Some(Rule::HandoutsWords)) => Ok(Proof::HandoutsWords),
         None => Err(Unproved::NeverRight),
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::support::{Folder, Run, repository};
 
 /// `load` reads a maze, and `solve` prints its best path. With `stale`, an old maze's cells stay open.
 const SOLVER: &str = r#"
@@ -145,12 +145,23 @@ fn a_program_that_keeps_its_old_maze_is_caught() {
     assert_eq!(with_new_puzzle("print('Later')")["marks"], 75.0);
 }
 
+fn from_corpus(program: &str, flags: &str) -> Value {
+    let folder = Folder::new();
+    let mut command = folder.command(&format!("grade --export-json - {flags}"));
+    Run::of(command.arg(repository("tests/corpus").join(program))).json()["submissions"][0].clone()
+}
+
 #[test]
 fn the_prompts_for_a_second_maze_are_not_taken_for_its_answer() {
-    let folder = Folder::new();
-    let program = crate::support::repository("tests/corpus/b/layered/ginger-atlas");
-    let mut command = folder.command("grade --kind layered --export-json -");
-    assert_eq!(crate::support::Run::of(command.arg(program)).json()["submissions"][0]["marks"], 75.0);
+    assert_eq!(from_corpus("b/layered/ginger-atlas", "--kind layered")["marks"], 75.0);
+}
+
+#[test]
+fn a_maze_that_is_taken_for_keys_costs_nothing() {
+    assert_eq!(from_corpus("h/flat/oder-shovel", "--kind flat")["marks"], 55.0);
+    let mistyped = from_corpus("h/flat/oder-shovel", "--kind flat --menu {maze}");
+    assert_eq!(marks(&mistyped, "solve"), None);
+    assert!(mistyped["review"][0].as_str().unwrap().contains("never draws the one that it is given"), "{mistyped}");
 }
 
 #[test]

@@ -141,6 +141,7 @@ pub fn judge(grid: &Grid, reading: &Reading, brief: Brief) -> Judgement {
         },
         signs: Signs {
             shows_maze,
+            draws: !matches!(reading.questions, Seen::Absent),
             answer: (answered || has_read_steps).then(|| hash_of((cells, reading.arrives.is_some()))),
             is_control: is_long && (has_true_steps || has_true_marks),
             ..Signs::default()

@@ -113,6 +113,7 @@ impl Ruling {
         let said = matches!(&reading.answer, Seen::Certain(claim) if !matches!(claim.value, Answer::Pathless));
         let signs = Signs {
             shows_maze: reading.shows_maze,
+            draws: reading.shows_maze,
             answer: (said || figure.is_some()).then(|| hash_of((path.map(|it| &it.moves), figure.map(f64::to_bits)))),
             has_path: path.is_some(),
             is_lesser: reading.is_lesser,

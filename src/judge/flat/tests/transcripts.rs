@@ -48,6 +48,7 @@ fn layout_never_costs_marks_and_never_hides_a_mistake() {
         (r"\((\d+),(\d+)\)", "[$1][$2]"),
         (r"\{ ?(.*?) ?\}", "[$1]"),
         (r"\{ \}", "{  }"),
+        (r"\), \(", ") -> ("),
         ("^(Visit|Next|Re-|No possible)", "Step 7: $1"),
         ("^(Visit|Next|Re-|No possible)", "  12. $1"),
         (r"^(Visit|Next|Re-|No possible)(.*)", "\x1b[33m$1$2\x1b[0m\r"),

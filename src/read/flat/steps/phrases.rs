@@ -15,7 +15,7 @@ pub const KNOWN_KINDS: usize = Action::NoSolution as usize + 1;
 pub fn handouts_step(line: usize, text: &str, notation: Notation) -> Option<Step> {
     let found = pattern!(
         r"(?i)(?:(re-?)?\bvisit|(re)visit|(next move)|(no possible moves?, backtrack to)) *\( *(-?\d+) *, *(-?\d+) *\)",
-        r"(?:(?: *=>|,? *updated list:?) *(?:[{\[]([-\d(), ]*)[}\]]|(goal)))?",
+        r"(?:(?: *=>|,? *updated list:?) *(?:[{\[]([-\d(), ;|>→]*)[}\]]|(goal)))?",
     )
     .captures(text)?;
     let has = |group| found.get(group).is_some();
