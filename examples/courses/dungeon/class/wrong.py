@@ -5,7 +5,7 @@ from collections import deque
 STEPS = [(0, -1, 0), (0, 1, 0), (0, 0, 1), (0, 0, -1), (-1, 0, 0), (1, 0, 0)]
 
 
-def minutes(cells):
+def minutes(cells: dict[tuple[int, int, int], str]) -> int | None:
     start = next(place for place, cell in cells.items() if cell == "S")
     taken, waiting = {start: 0}, deque([start])
     while waiting:

@@ -5,11 +5,11 @@ from pathlib import Path
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 
-def leave(row, col):
+def leave(row: int, col: int) -> bool:
     return any(enter(row + down, col + right) for down, right in STEPS)
 
 
-def enter(row, col):
+def enter(row: int, col: int) -> bool:
     if maze[row][col] != " ":
         return maze[row][col] == "t"
     maze[row][col] = "."
