@@ -179,7 +179,8 @@ fn learning_excuses_no_mistake_that_is_made_on_every_maze() {
     expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves.into_iter().rev().collect(), cost)), is_marked_down);
     let drops_first_move: Solver = |grid| solve(grid).map(|(moves, cost)| (moves[1..].to_vec(), cost));
     expect(&spelled, drops_first_move, |graded| is_marked_down(graded) || is_never_proved(graded));
-    expect(&spelled, |grid| solve(grid).map(|(moves, cost)| (moves[..moves.len() - 1].to_vec(), cost)), is_marked_down);
+    let drops_last_move: Solver = |grid| solve(grid).map(|(moves, cost)| (moves[..moves.len() - 1].to_vec(), cost));
+    expect(&spelled, drops_last_move, |graded| is_marked_down(graded) || is_never_proved(graded));
     let adds_a_move: Solver =
         |grid| solve(grid).map(|(moves, cost)| ([&[Direction::North], &moves[..]].concat(), cost));
     expect(&spelled, adds_a_move, |graded| is_marked_down(graded) || is_never_proved(graded));

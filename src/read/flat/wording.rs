@@ -13,6 +13,7 @@ use super::style::Style;
 use crate::maze::Handout;
 use crate::maze::flat::grid::Grid;
 use crate::maze::flat::search::solve;
+use crate::pattern::pattern;
 use crate::process::Recording;
 use crate::read::output::{Output, Phrases, shorten};
 use crate::read::tally::Tally;
@@ -130,8 +131,12 @@ impl Wording {
         let search = Search::new(part.grid, self.style.order);
         let placing = Placing::of(steps, &search);
         let astray = steps.get(placing.events.len());
-        // Where every line up to the last step was read, a step that is about the right move can be held to its details.
-        let is_all_read = unread.is_none_or(|line| steps.last().is_some_and(|last| line > last.line));
+        // Where every line was read, a step that is about the right move can be held to its details.
+        let last_words = pattern!(r"(?i)^\W*no (?:solution|possible move, cannot backtrack anymore)\W*$");
+        let is_last_word = |line: usize| {
+            steps.last().is_some_and(|last| line > last.line) && last_words.is_match(&part.lines[line].text)
+        };
+        let is_all_read = unread.is_none_or(is_last_word);
         let due = placing.last().unwrap_or(0)..search.events.len().min(placing.last().unwrap_or(0) + 2);
         let has_false_detail =
             is_all_read && astray.is_some_and(|step| due.into_iter().any(|at| step.is_about(&search, at)));
