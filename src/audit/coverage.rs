@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by;
+
 use crate::faulty::{Mistake, Specimen, smallest};
 use crate::maze::Handout;
 use crate::results::{AuditResults, AuditedMistake};
@@ -55,7 +57,7 @@ impl Coverage {
     }
 
     pub fn report(mut self, results: &mut AuditResults) {
-        self.cases.sort_by(|(a, _), (b, _)| a.cmp(b));
+        sort_by(&mut self.cases, |(a, _), (b, _)| a.cmp(b));
         for &mistake in &self.mistakes {
             let exposed_by: Vec<_> = self.exposing(mistake).cloned().collect();
             // Nobody can be asked for a maze that we cannot make.

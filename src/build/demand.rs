@@ -1,6 +1,6 @@
 //! Which sets of standard headers are worth precompiling for a class, going by what it has included so far.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// Each with about how long it takes to read, in hundredths of `<iostream>`. No other is ever precompiled.
 const HEADERS: [(&str, u32); 26] = [
@@ -39,7 +39,7 @@ const MAX_SETS: usize = 8;
 const MAX_FORESIGHT: u32 = 3;
 
 /// A bit for each of `HEADERS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Set(pub u32);
 
 impl Set {
@@ -97,7 +97,7 @@ impl Demand {
             let missed: u32 = users.map(|(asked, count)| set.time().saturating_sub(has(asked)) * count).sum();
             (missed.saturating_mul(to_come) / seen).checked_sub(WRITING + 2 * set.time())
         };
-        let shared: BTreeSet<_> = self.asked.keys().map(|asked| Set(asked.0 & wanted.0)).collect();
+        let shared: HashSet<_> = self.asked.keys().map(|asked| Set(asked.0 & wanted.0)).collect();
         let (_, best) = shared.into_iter().filter_map(|set| Some((profit(set)?, set))).max()?;
         (self.chosen.len() < MAX_SETS).then(|| self.chosen.push(best)).map(|()| best)
     }

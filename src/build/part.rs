@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use tiny_sort::stable::sort_by;
 use unicode_normalization::UnicodeNormalization;
 use zip::result::ZipError;
 
@@ -86,7 +87,7 @@ fn in_folder(folder: &Path) -> io::Result<Vec<Part>> {
     let mut parts: Vec<_> = folder.read_dir()?.flatten().map(|entry| Part::on_disk(&entry.path())).collect();
     // A link could lead out of a student's folder, to the cases.
     parts.retain(|part| !is_litter(&part.name) && !part.path().is_symlink());
-    parts.sort_by(|a, b| a.name.cmp(&b.name));
+    sort_by(&mut parts, |a, b| a.name.cmp(&b.name));
     Ok(parts)
 }
 

@@ -33,7 +33,7 @@ impl Reach {
         let folders = path_folders().into_iter().filter(|folder| !holds_any(folder, work));
         let mut paths: Vec<_> = folders.chain(self.tools.iter().flat_map(|tool| needed_by(tool, work))).collect();
         paths.extend_from_slice(&self.named);
-        paths.sort();
+        paths.sort_unstable();
         paths.dedup();
         paths
     }

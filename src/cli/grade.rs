@@ -136,7 +136,7 @@ impl Grade {
         let named = self.cases.describe(&context.settings, &class.cases);
         let (entries, shard) = grade::share(&mut class, std::mem::take(&mut intake.submissions), self.shard);
         let mut tried: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
-        tried.sort();
+        tried.sort_unstable();
 
         let nothing_yet =
             GradeResults { unfinished: tried.clone(), ..GradeResults::empty(class.handout, &scheme.rubric) };
@@ -156,7 +156,7 @@ impl Grade {
             marking.conclude(rehearsal, None, Detail::Outline)?;
             let console = marking.write_blank_sheet(context, is_input)?;
             console.say(named)?;
-            console.print(|out| terminal::plans(out, &plans, class.case_count()))?;
+            console.print(|out| terminal::plans(out, &plans, class.cases.len()))?;
             return Ok(Exit::Success);
         }
         self.protection.arrange(settings.unconfined, &class.cases, cases.as_deref(), context.console)?;

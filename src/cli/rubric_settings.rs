@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
+use tiny_sort::stable::sort_by_key;
 use toml::Spanned;
 
 use crate::cases::Globs;
@@ -70,7 +71,7 @@ impl<'de> Visitor<'de> for Changes {
                 _ => self.marks.push((key, table.next_value()?)),
             }
         }
-        self.groups.sort_by_key(|(glob, _)| glob.span().start);
+        sort_by_key(&mut self.groups, |(glob, _)| glob.span().start);
         Ok(self)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::source::Source;
 
 #[derive(Clone, Debug)]
@@ -21,7 +23,7 @@ impl Edit {
 /// The file after those of the edits that are for it, if any are. Of two that overlap, the first is made.
 pub fn edited(source: &Source, edits: &[Edit]) -> Option<Source> {
     let mut edits: Vec<_> = edits.iter().filter(|edit| edit.path == source.path).collect();
-    edits.sort_by_key(|edit| edit.span.start);
+    sort_by_key(&mut edits, |edit| edit.span.start);
     edits.first()?;
     let (mut text, mut copied) = (String::new(), 0);
     for edit in edits {

@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
+use tiny_sort::stable::sort_by_key;
 use walkdir::WalkDir;
 
 use super::java;
@@ -26,7 +27,7 @@ pub fn read(root: &Path) -> io::Result<Vec<Source>> {
     let entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
     let entries = entries.filter_entry(|entry| !is_generated(&entry.file_name().to_string_lossy()));
     let mut entries: Vec<_> = entries.collect::<Result<_, _>>().map_err(io::Error::other)?;
-    entries.sort_by_key(walkdir::DirEntry::depth);
+    sort_by_key(&mut entries, walkdir::DirEntry::depth);
     let (mut sources, mut room) = (Vec::new(), MAX_BYTES);
     for entry in entries.iter().filter(|entry| entry.file_type().is_file()) {
         let Some(language) = Language::of(entry.path()) else { continue };

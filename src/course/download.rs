@@ -1,6 +1,6 @@
 //! Tells a class's download from one student's work, and labels what is in it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
@@ -78,13 +78,13 @@ impl Download {
     }
 
     pub fn sender_count(&self) -> usize {
-        self.labelled.iter().map(|(label, _)| label.submission()).collect::<BTreeSet<_>>().len()
+        self.labelled.iter().map(|(label, _)| label.submission()).collect::<HashSet<_>>().len()
     }
 
     /// `hw_1_1001_maze.py` and `hw_1_1002_maze.py` are two students', since Canvas repeats neither a name nor a number.
     fn is_chance_likeness(&self) -> bool {
         let labels = || self.labelled.iter().map(|(label, _)| label);
-        let (names, numbers): (BTreeSet<_>, BTreeSet<_>) =
+        let (names, numbers): (HashSet<_>, HashSet<_>) =
             labels().map(|label| (&label.sender.attachment, label.attachment)).unzip();
         labels().all(|label| label.sender.attachment.is_some())
             && names.len().min(numbers.len()) == 1
@@ -120,13 +120,13 @@ fn with_login(mut label: Label, part: &Part) -> Label {
 
 /// What the names that can be read in only one way say of the others.
 struct Plain {
-    submissions: BTreeSet<String>,
+    submissions: HashSet<String>,
     usual_digits: Option<[usize; 2]>,
 }
 
 impl Plain {
     fn among(names: impl Iterator<Item = Vec<Label>>) -> Self {
-        let (mut submissions, mut sizes) = (BTreeSet::new(), Vec::new());
+        let (mut submissions, mut sizes) = (HashSet::new(), Vec::new());
         for label in names.filter(|readings| readings.len() == 1).flatten().filter(|label| label.attachment > 0) {
             submissions.insert(label.submission());
             sizes.push(digits(&label));

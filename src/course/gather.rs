@@ -1,6 +1,8 @@
 //! Gathers each student's files from downloads, and keeps their last attempt.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
+
+use tiny_sort::stable::sort_by_key;
 
 use super::label::{Content, Label};
 use crate::build::Submission;
@@ -42,7 +44,7 @@ pub fn gather(downloads: Vec<Vec<(Label, Part)>>) -> Gathered {
         }
         let newest = |files: &[(Label, Part)]| files.iter().map(|(label, _)| label.attachment).max();
         // The same attempt may be in two downloads.
-        let distinct: BTreeSet<_> =
+        let distinct: HashSet<_> =
             attempts.iter().map(|((time, date, _), files)| (*time, date.clone(), newest(files))).collect();
         if distinct.len() > 1 && distinct.iter().any(|(_, date, _)| date.is_some()) {
             gathered.unordered.push(name.clone());
@@ -62,7 +64,7 @@ fn submission(name: String, id: Option<String>, mut files: Vec<(Label, Part)>, e
             part.name = if own.is_empty() && !part.is_folder { "upload".into() } else { own.clone() };
         }
     }
-    files.sort_by_key(|(label, _)| std::cmp::Reverse(label.attachment));
+    sort_by_key(&mut files, |(label, _)| std::cmp::Reverse(label.attachment));
     let (uploads, is_late) = (files.len(), files[0].0.is_late);
     let (time, upload) = (files[0].0.time, Some(files[0].0.attachment).filter(|&number| number > 0));
     if files[0].0.sender.site == Site::Canvas {
@@ -88,7 +90,7 @@ fn submission(name: String, id: Option<String>, mut files: Vec<(Label, Part)>, e
 fn undo_numbering(files: &mut Vec<(Label, Part)>) {
     let unnumbered = |name: &str| pattern!(r"^(.+)-\d{1,3}((?:\.[^.]+)?)$").replace(name, "$1$2").into_owned();
     let names: Vec<_> = files.iter().map(|(_, part)| unnumbered(&part.name)).collect();
-    let mut taken = BTreeSet::new();
+    let mut taken = HashSet::new();
     files.retain_mut(|(_, part)| {
         if !taken.insert(part.name.clone()) {
             return false;

@@ -1,6 +1,6 @@
 //! Finds the students whose work a submission is. Whatever is in doubt matches nobody.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::label::Label;
 use super::register::{By, Register, Students};
@@ -43,7 +43,7 @@ pub fn find(register: &Register, submissions: &[(&str, Option<&Sender>)]) -> Vec
         }
     }
     // A student's second repository ends in `-1`. Either may hold the work, so both are theirs and neither counts.
-    let by_name: BTreeMap<_, _> =
+    let by_name: HashMap<_, _> =
         submissions.iter().zip(matches.clone()).map(|((name, _), found)| (*name, found)).collect();
     for (((name, _), senders), found) in submissions.iter().zip(&senders).zip(&mut matches) {
         let is_repository = senders.iter().any(|it| it.site == Site::Classroom) || register.has(By::Github);

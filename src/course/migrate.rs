@@ -1,9 +1,10 @@
 //! All that is known of what earlier releases saved. Results are brought up to date here, once, as they are opened.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::mem::{replace, take};
 
 use sha2::{Digest, Sha256};
+use tiny_sort::stable::sort_by;
 use unicode_normalization::UnicodeNormalization;
 
 use super::label::{Content, Label};
@@ -74,7 +75,7 @@ fn gather_files(results: &mut GradeResults, warnings: &mut Warnings) {
     }
     for (name, mut rows) in rows {
         let rank = |graded: &Graded| (!graded.code.is_empty(), graded.cases.len() - graded.faults().count());
-        rows.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.marks.total_cmp(&a.marks)));
+        sort_by(&mut rows, |a, b| rank(b).cmp(&rank(a)).then(b.marks.total_cmp(&a.marks)));
         let mut best = rows.remove(0);
         for other in rows {
             absorb(&mut best.entries, &other.entries, (&other.name, &name), &scheme, warnings);
@@ -99,9 +100,9 @@ fn gather_files(results: &mut GradeResults, warnings: &mut Warnings) {
 /// A whole class named as `hw_1_1001_maze` and `hw_1_1002_maze` is not one student with many uploads.
 fn look_like_one_by_chance(results: &GradeResults) -> bool {
     let sender = |graded: &Graded| Some(Label::readings(&graded.name).into_iter().next()?.sender);
-    let senders: BTreeSet<_> =
+    let senders: HashSet<_> =
         results.submissions.iter().map(|graded| sender(graded).map(|it| (it.name, it.id, it.attachment))).collect();
-    results.submissions.len() > 1 && senders.len() == 1 && matches!(senders.first(), Some(Some((_, _, Some(_)))))
+    results.submissions.len() > 1 && senders.len() == 1 && matches!(senders.iter().next(), Some(Some((_, _, Some(_)))))
 }
 
 /// An override was given for the other file, and so does not hold for this one.

@@ -1,6 +1,6 @@
 //! One student's row of a roster.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -93,7 +93,7 @@ impl Student {
             |words: &[String]| (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat()).collect();
         let spellings: [Vec<_>; 2] =
             [turns(&own), turns(&self.name.split([' ', ',']).map(in_ascii).collect::<Vec<_>>())];
-        let (own_set, given_set): (BTreeSet<_>, BTreeSet<_>) = (own.iter().collect(), given.iter().collect());
+        let (own_set, given_set): (HashSet<_>, HashSet<_>) = (own.iter().collect(), given.iter().collect());
         spellings.concat().contains(&given.concat())
             || own_set.intersection(&given_set).count() >= own_set.len().min(given_set.len()).max(2)
             || self.logins.contains(&lower(name))

@@ -1,6 +1,6 @@
 //! Reads who is in which team: a row for each student, in two columns, in either order.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -55,7 +55,7 @@ fn columns(rows: &[Row], titled: Option<usize>, register: &Register) -> Result<(
     let used: Vec<_> = (0..width).filter(|&at| rows.iter().any(|row| !row.cell(at).is_empty())).collect();
     let named = |at: usize| {
         let students = rows.iter().map(|row| register.called(row.cell(at))).filter(|students| !students.is_empty());
-        students.collect::<BTreeSet<_>>().len()
+        students.collect::<HashSet<_>>().len()
     };
     match (titled, &used[..]) {
         (Some(team), _) => {

@@ -1,4 +1,6 @@
-//! Expands `*` and `?` in a path, which no shell on Windows does.
+//! Expands `*` and `?` in a path, which no shell on Windows does, and none does in settings.
+//!
+//! The `glob` crate would panic on a name that is not UTF-8, or pass over that student.
 
 use std::path::{Component, Path, PathBuf};
 
@@ -18,7 +20,7 @@ pub fn expand(pattern: &Path) -> Vec<PathBuf> {
         };
     }
     found.retain(|path| path.exists());
-    found.sort();
+    found.sort_unstable();
     if found.is_empty() { vec![pattern.into()] } else { found }
 }
 

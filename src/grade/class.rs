@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use tiny_sort::stable::sort_by_key;
 
 use super::setup::Class;
 use super::submission;
@@ -51,7 +52,7 @@ pub fn grade(class: &Class, entries: &[Submission], cache: Arc<Cache>, progress:
     // Handed out one by one, since one submission can take a hundred times as long as another.
     let mut graded: Vec<_> = entries.iter().enumerate().par_bridge().map(grade_one).collect();
     progress.finish_and_clear();
-    graded.sort_by_key(|&(index, _)| &entries[index].name);
+    sort_by_key(&mut graded, |&(index, _)| &entries[index].name);
 
     let mut results = GradeResults::empty(class.handout, &[]);
     for (index, graded) in graded {

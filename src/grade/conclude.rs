@@ -17,10 +17,14 @@ pub struct Account<'s, 'a> {
     pub observations: Vec<Observation<'a>>,
     pub misreading: Option<Misreading>,
     pub is_steady: bool,
+    /// The question for a program that is right only on the mazes that its author could have seen.
+    pub known_mazes_only: Option<String>,
 }
 
 pub fn conclude(examinee: &Examinee, account: Account, submission: &mut Graded) {
-    let Account { series, mut observations, misreading, is_steady } = account;
+    let Account { series, mut observations, misreading, is_steady, known_mazes_only } = account;
+    let is_asked_about_search = known_mazes_only.is_some();
+    submission.doubts.extend(known_mazes_only.map(|it| Doubt::about_submission(Reason::KnownMazesOnly, it)));
     let is_fixed_text = || {
         let printed = &series.trials[0].recording.stdout;
         series.trials.iter().all(|trial| trial.recording.stdout == *printed)
@@ -43,7 +47,7 @@ pub fn conclude(examinee: &Examinee, account: Account, submission: &mut Graded) 
             _ if proof.is_err() => observation.caveats.push(Caveat::Unproved),
             Some(misreading) => name_the_cause(observation, misreading),
             None if ends_as_it_always_does(observation, series, examinee) => {
-                observation.judgement.doubt = Some("is its answer right? None could be read in its output".into());
+                observation.judgement.doubt = Some(verdict::NO_ANSWER_READ.into());
                 observation.caveats.push(Caveat::Unproved);
             }
             None => {}
@@ -61,7 +65,7 @@ pub fn conclude(examinee: &Examinee, account: Account, submission: &mut Graded) 
     match proof {
         Err(doubt) if has_seeming_loss || doubt.reason == Reason::Unanswered => submission.doubts.push(doubt),
         // It passes the cases, and is already asked why it fails other mazes.
-        Err(_) if submission.doubts.iter().any(|doubt| doubt.reason == Reason::KnownMazesOnly) => {}
+        Err(_) if is_asked_about_search => {}
         proof => {
             submission.doubts.extend(questions::about_cases(doubtful.map(|(run, _)| run)));
             submission.proof = proof.ok().filter(|_| has_seeming_loss).unwrap_or_default();

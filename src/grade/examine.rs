@@ -15,7 +15,7 @@ use super::verdict::Observation;
 use super::{files, repeat, shrink, suggestion, verdict};
 use crate::judge::{self, Caveat, Judgement, Progress};
 use crate::read::menu::Offer;
-use crate::results::{Doubt, Graded, Origin, Reason, Run};
+use crate::results::{Graded, Origin, Run};
 
 /// Looks for a script on the first lesson, and again if it turns out to want the maze in a file.
 pub fn search_on_lesson<'a>(examinee: &mut Examinee<'a>) -> Result<Search<'a>> {
@@ -109,14 +109,13 @@ pub fn finish<'a>(
     let is_steady = repeat::is_steady(examinee, series, |_| None)?;
     let mut observations: Vec<_> =
         series.cases().zip(judgements).map(|((trial, _), it)| Observation::new(trial.clone(), it)).collect();
-    let question =
+    let known_mazes_only =
         if is_steady && misreading.is_none() { about_unseen_mazes(examinee, series, submission)? } else { None };
-    if let Some(question) = question {
+    if known_mazes_only.is_some() {
         observations.iter_mut().for_each(|observation| observation.caveats.push(Caveat::MayNotBeEarned));
-        submission.doubts.push(Doubt::about_submission(Reason::KnownMazesOnly, question));
     }
     observations.extend(extra.map(|extra| Observation { origin: Origin::SecondMaze, ..extra }));
-    conclude(examinee, Account { series, observations, misreading, is_steady }, submission);
+    conclude(examinee, Account { series, observations, misreading, is_steady, known_mazes_only }, submission);
     Ok(())
 }
 

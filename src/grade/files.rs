@@ -43,7 +43,7 @@ pub fn missing<'a>(program: &Program, recordings: impl Iterator<Item = &'a Recor
     names.retain(|name| {
         !program.input_files().contains(name) && program.sources().iter().all(|source| source.path != *name)
     });
-    names.sort();
+    names.sort_unstable();
     names.dedup();
     names.truncate(MAX_FILES);
     names

@@ -1,6 +1,7 @@
 //! A loss counts only if it happens again: with the plain build, in a fresh process.
 
 use anyhow::Result;
+use tiny_sort::stable::sort_by_key;
 
 use super::cases::Case;
 use super::examinee::{Examinee, RunMode, Trial};
@@ -45,7 +46,7 @@ pub fn is_steady<'a>(
     for mut indices in alike {
         // Nothing is lost on a right run of a hard-coded maze, and each would take a build.
         indices.retain(|&index| swap(index).is_none() || !series.judgements[index].is_wholly_right());
-        indices.sort_by_key(|&index| (series.trials[index].case.hidden, !series.trials[index].was_run));
+        sort_by_key(&mut indices, |&index| (series.trials[index].case.hidden, !series.trials[index].was_run));
         let Some(&first) = indices.first() else { continue };
         let is_slow = !matches!(series.trials[first].recording.ending, Ending::Exit(_) | Ending::Signal(_));
         let indices = if swap(first).is_some() { &indices[..1] } else { &indices[..] };

@@ -33,10 +33,6 @@ impl Class {
         self.handout.kind
     }
 
-    pub fn case_count(&self) -> usize {
-        self.cases.len()
-    }
-
     /// Programs are asked only for what this rubric has.
     pub fn ask_for(&mut self, rubric: &[RubricItem]) {
         let judged = self.handout.shown_by_running().iter().map(|(criterion, _)| criterion.clone());

@@ -1,6 +1,7 @@
 //! Deals a class out among machines.
 
 use sha2::{Digest, Sha256};
+use tiny_sort::stable::sort_by;
 
 use super::setup::Class;
 use crate::build::Submission;
@@ -16,7 +17,7 @@ pub fn share(
 ) -> (Vec<Submission>, Option<ShardStamp>) {
     let Some(shard @ Shard { index, count }) = shard else { return (all, None) };
     // By name, since machines may list the same files in other orders.
-    all.sort_by(|a, b| a.name.cmp(&b.name));
+    sort_by(&mut all, |a, b| a.name.cmp(&b.name));
     let dealt = all.iter().map(|submission| submission.name.clone()).chain(class.cases.iter().map(|case| case.hash()));
     let suite = hex(dealt.fold(Sha256::new(), |hash, item| hash.chain_update(item).chain_update([0])));
     let paths: Vec<_> = all.iter().map(|submission| resolve(&submission.path)).collect();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use tiny_sort::stable::sort_by;
 
 use super::examinee::Examinee;
 use super::procedure::Procedure;
@@ -61,7 +62,7 @@ pub fn grade(class: &Class, entry: &Submission, lab: &Arc<Lab>) -> Result<Graded
         chosen.how.insert(0, choice);
     }
     chosen.arguments = entry.arguments();
-    chosen.cases.sort_by(|a, b| a.name.cmp(&b.name));
+    sort_by(&mut chosen.cases, |a, b| a.name.cmp(&b.name));
     chosen.pack_evidence();
     Ok(chosen)
 }

@@ -14,6 +14,8 @@ use crate::results::{Credit, Evidence, Origin, Run, Verdict};
 const MAX_KEPT_CHARS: usize = 8_000;
 const MAX_KEPT_CHARS_IF_RIGHT: usize = 1_200;
 
+pub const NO_ANSWER_READ: &str = "is its answer right? None could be read in its output";
+
 /// All that is known of one run that counts.
 pub struct Observation<'a> {
     pub trial: Trial<'a>,
@@ -55,7 +57,7 @@ pub fn record(Observation { trial, mut judgement, origin, caveats }: Observation
             Some("does it give a cost or an estimate? None could be read in its output")
         }
         false if verdict == Verdict::NeedsReview && recording.stdout.trim().is_empty() => Some("it printed nothing"),
-        false if verdict == Verdict::NeedsReview => Some("is its answer right? None could be read in its output"),
+        false if verdict == Verdict::NeedsReview => Some(NO_ANSWER_READ),
         _ => None,
     };
     let ending = match was_run {

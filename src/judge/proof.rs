@@ -1,6 +1,6 @@
 //! Whether a program's losses can be shown to be its own: it got our mazes, and we can read it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::judgement::Judgement;
 use crate::read::Rule;
@@ -29,7 +29,7 @@ pub enum Unproved {
 
 /// Takes all of one script's runs, each on another maze.
 pub fn proof<'a>(runs: impl Iterator<Item = &'a Judgement> + Clone) -> Result<Proof, Unproved> {
-    let answers: BTreeSet<_> = runs.clone().filter_map(|run| run.signs.answer).collect();
+    let answers: HashSet<_> = runs.clone().filter_map(|run| run.signs.answer).collect();
     // A fixed text can show one maze.
     let shows_mazes = runs.clone().filter(|run| run.signs.shows_maze).count() >= runs.clone().count().min(2);
     let any = |holds: fn(&Judgement) -> bool| runs.clone().any(holds);

@@ -1,9 +1,10 @@
 //! Joins the runs of a class, and all that people entered in them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::mem::take;
 
 use anyhow::{Context, Result, ensure};
+use tiny_sort::stable::sort_by_key;
 
 use super::ledger::{Ledger, may_be_same};
 use super::remarks::Remarks;
@@ -55,7 +56,7 @@ impl Joined {
         for graded in runs.into_values().flatten() {
             self.add_attempt(graded);
         }
-        let known: BTreeMap<_, _> = self.ledgers.iter().map(|(name, own)| (name.clone(), own.codes.clone())).collect();
+        let known: HashMap<_, _> = self.ledgers.iter().map(|(name, own)| (name.clone(), own.codes.clone())).collect();
         self.add_ledgers(later, &format!("what is added to {file}"));
         for (name, attempts) in &self.attempts {
             let before = known.get(name).map_or(&[][..], Vec::as_slice);
@@ -94,7 +95,7 @@ impl Joined {
                 .push(format!("{file} has {others}, graded on different cases; grade those again too"));
         }
         frame.unfinished.extend(record.unfinished.extract_if(.., |name| is_left(name)));
-        frame.unfinished.sort();
+        frame.unfinished.sort_unstable();
         for (name, error) in record.stopped_by.extract_if(.., |name, _| is_left(name)) {
             frame.errors.push(error.clone());
             frame.stopped_by.insert(name, error);
@@ -109,7 +110,7 @@ impl Joined {
         }
         for (name, attempts) in &mut self.attempts {
             let codes = self.ledgers.get(name).map_or(&[][..], |ledger| &ledger.codes);
-            attempts.sort_by_key(|graded| codes.iter().position(|code| *code == graded.code));
+            sort_by_key(attempts, |graded| codes.iter().position(|code| *code == graded.code));
         }
         Ok(file)
     }
@@ -164,9 +165,9 @@ impl Joined {
         frame.unfinished = take(&mut frame.unfinished).into_iter().collect::<BTreeSet<_>>().into_iter().collect();
         frame.unfinished.retain(|name| !attempts.contains_key(name));
         frame.partial = !frame.unfinished.is_empty();
-        let mended: BTreeSet<_> = frame.stopped_by.extract_if(.., |name, _| attempts.contains_key(name)).collect();
+        let mended: Vec<_> = frame.stopped_by.extract_if(.., |name, _| attempts.contains_key(name)).collect();
         frame.errors.retain(|error| mended.iter().all(|(_, mended)| mended != error));
-        frame.errors.sort();
+        frame.errors.sort_unstable();
         frame.errors.dedup();
         let earlier = attempts.values().filter_map(|all| all.last()).filter(|graded| graded.earlier);
         let stands =

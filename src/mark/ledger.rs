@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::scheme::Scheme;
 use crate::results::{Amendment, Entries, Entry, Event, Field, GradeResults, Graded, Lapsed, SetAside};
 
@@ -90,7 +92,7 @@ impl Ledger {
 
     /// Puts the codes that it had `before` back in their order, and those of the `attempts` in theirs.
     pub fn order_codes(&mut self, before: &[String], attempts: &[Graded]) {
-        self.codes.sort_by_key(|code| before.iter().position(|old| old == code).unwrap_or(before.len()));
+        sort_by_key(&mut self.codes, |code| before.iter().position(|old| old == code).unwrap_or(before.len()));
         let in_order: Vec<_> =
             attempts.iter().map(|graded| &graded.code).filter(|code| self.codes.contains(code)).collect();
         let places = self.codes.iter_mut().filter(|code| in_order.contains(&&**code));
@@ -134,7 +136,7 @@ impl Ledger {
     pub fn lapsed(&self, code: &str, scheme: &Scheme) -> Vec<Lapsed> {
         let mut others: Vec<_> = self.history.iter().map(|event| &event.code).collect();
         others.retain(|other| !may_be_same(other, code));
-        others.sort();
+        others.sort_unstable();
         others.dedup();
         let lapsed = |other: &String| {
             let overrides = self.in_force(other, scheme).into_iter().filter(|entry| scheme.is_override(entry));

@@ -1,5 +1,7 @@
 //! Says where a criterion's lost marks went.
 
+use tiny_sort::stable::sort_by;
+
 use crate::results::{Criterion, Loss, Mistake, Outcome, Run, Settled};
 
 /// Divides `lost` among the reasons for these shortfalls, in tenths that add up to it. The largest comes first.
@@ -21,7 +23,7 @@ pub fn losses(lost: f64, shortfalls: &[(Option<usize>, f64)], runs: &[Run], crit
         losses[at].cases.extend(run.filter(|run| !run.hidden).map(|run| run.name.clone()));
         losses[at].hidden += usize::from(run.is_some_and(|run| run.hidden));
     }
-    losses.sort_by(|a, b| b.marks.total_cmp(&a.marks));
+    sort_by(&mut losses, |a, b| b.marks.total_cmp(&a.marks));
     // Rounding the running sum leaves nothing over.
     let (mut sum, mut given, last) = (0.0, 0.0, losses.len().saturating_sub(1));
     for (index, loss) in losses.iter_mut().enumerate() {

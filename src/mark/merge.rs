@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
+use tiny_sort::stable::sort_by_key;
 
 use super::edit::Edit;
 use super::ledger::{Ledger, may_be_same};
@@ -60,7 +61,7 @@ pub struct Merge<'a> {
 impl Merge<'_> {
     /// Gives an error for each pair of cells that disagree, where neither author saw the other's.
     pub fn all(&mut self, mut edits: Vec<&Edit>) -> Vec<String> {
-        edits.sort_by_key(|edit| edit.seen.stamp.as_ref().map_or(u64::MAX, |stamp| stamp.at));
+        sort_by_key(&mut edits, |edit| edit.seen.stamp.as_ref().map_or(u64::MAX, |stamp| stamp.at));
         let (mut taken, mut errors) = (Vec::new(), Vec::new());
         for edit in &edits {
             match self.one(edit, &edits, &taken) {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::pattern::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ pub fn offers(lines: &[String]) -> Vec<Offer> {
     }
     offers.append(&mut unusual);
     // Numbered steps and rows of a maze look like a menu too, and must not crowd out the real one.
-    offers.sort_by_key(|offer| offer.role.is_none());
+    sort_by_key(&mut offers, |offer| offer.role.is_none());
     let mut keys = std::collections::HashSet::new();
     offers.retain(|offer| keys.insert(offer.key.clone()));
     offers.truncate(MAX_OFFERS);

@@ -8,3 +8,9 @@ pub enum Seen<T> {
     #[default]
     Absent,
 }
+
+impl<T> Seen<T> {
+    pub fn certain(&self) -> Option<&T> {
+        if let Self::Certain(value) = self { Some(value) } else { None }
+    }
+}

@@ -1,7 +1,8 @@
 //! Both readers learn by contrast: what a program prints for every maze, and what only where there is a way out, or
 //! only where there is none.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
+use std::hash::Hash;
 
 /// In how many outputs each line, word or other thing was seen.
 pub struct Tally<T> {
@@ -16,11 +17,11 @@ impl<T> Default for Tally<T> {
     }
 }
 
-impl<T: Ord> Tally<T> {
+impl<T: Ord + Hash> Tally<T> {
     /// Takes in one output.
     pub fn add(&mut self, has_way_out: bool, things: impl IntoIterator<Item = T>) {
         self.outputs[usize::from(has_way_out)] += 1;
-        for thing in BTreeSet::from_iter(things) {
+        for thing in HashSet::<T>::from_iter(things) {
             self.seen.entry(thing).or_default()[usize::from(has_way_out)] += 1;
         }
     }

@@ -190,7 +190,7 @@ impl Program {
             let tool = tool.locate()?;
             readable.extend([resolve(&tool), tool].iter().flat_map(|tool| reach::needed_by(tool, &lab.work)));
         }
-        readable.sort();
+        readable.sort_unstable();
         readable.dedup();
         let [writable, input] = ["work", "input"].map(|name| prepared.scratch.path().join(name));
         let secrets = lab.secrets_but(self.own_place.as_deref());

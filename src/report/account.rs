@@ -1,5 +1,7 @@
 //! Where a student's marks went, as lines that add up to their total.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::class::gist;
 use super::view::StudentView;
 use crate::results::{Basis, Loss, Marks, Outcome, count};
@@ -44,7 +46,7 @@ pub fn possible(student: &StudentView) -> f64 {
 /// What takes `possible` to the student's marks.
 pub fn lines(student: &StudentView) -> Vec<Line> {
     let mut lines: Vec<_> = student.criteria.iter().flat_map(of_criterion).collect();
-    lines.sort_by_key(|line| line.words == PENDING);
+    sort_by_key(&mut lines, |line| line.words == PENDING);
     let change = tidy(student.total.marks - possible(student) - lines.iter().map(|line| line.marks).sum::<f64>());
     let adjustment =
         |adjust| Line { marks: change, criterion: String::new(), words: format!("an adjustment of {adjust}") };

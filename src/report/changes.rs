@@ -1,13 +1,13 @@
 //! Whose marks a command changed, from what to what.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::class::{criterion, marks};
 use crate::results::{GradeResults, Graded, Marks, Total, count, visible};
 
 /// Each submission's total and criteria, as they were first saved.
 #[derive(Default)]
-pub struct Before(BTreeMap<String, (Total, Vec<Marks>)>);
+pub struct Before(HashMap<String, (Total, Vec<Marks>)>);
 
 impl Before {
     pub fn note(&mut self, results: &GradeResults) {

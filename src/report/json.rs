@@ -1,6 +1,6 @@
 //! Saved results: an export from `--export-json`, or the class's record.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, Cursor, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -135,7 +135,7 @@ fn envelope(path: &Path) -> Result<Envelope> {
 }
 
 /// Its text, inflated if it is gzip's.
-fn open(path: &Path) -> Result<impl Read> {
+fn open(path: &Path) -> Result<impl Read + use<>> {
     let opened = files::head(path).and_then(|head| Ok((head.starts_with(b"\x1f\x8b"), files::open_regular(path)?.0)));
     let bytes: Box<dyn Read> = match opened.with_context(|| format!("cannot read {}", show(path)))? {
         (true, file) => Box::new(MultiGzDecoder::new(file)),
@@ -153,7 +153,12 @@ fn text_of(mut source: impl Read) -> String {
 
 /// As a stream, since the text of a large class takes more memory than its results do.
 fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    serde_json::from_reader(BufReader::new(open(path)?)).with_context(|| format!("{}: {NOT_RESULTS}", show(path)))
+    parse_from(Box::new(open(path)?), path)
+}
+
+/// One type of reader for all, since the whole format is compiled again for each.
+fn parse_from<T: DeserializeOwned>(text: Box<dyn Read>, path: &Path) -> Result<T> {
+    serde_json::from_reader(BufReader::new(text)).with_context(|| format!("{}: {NOT_RESULTS}", show(path)))
 }
 
 fn parse_outline(path: &Path) -> Result<GradeResults> {
@@ -175,8 +180,9 @@ fn parse_outline(path: &Path) -> Result<GradeResults> {
     }
     let Outline { submissions, mut rest } = parse(path)?;
     rest.insert("submissions".into(), Value::Array(Vec::new()));
-    let rest =
-        GradeResults::deserialize(Value::Object(rest)).with_context(|| format!("{}: {NOT_RESULTS}", show(path)))?;
+    // Only the file itself can show where a fault is.
+    let rest: GradeResults =
+        parse_from(Box::new(Cursor::new(serde_json::to_vec(&rest)?)), path).or_else(|_| parse(path))?;
     Ok(GradeResults { submissions: submissions.into_iter().map(|Bare(graded)| graded).collect(), ..rest })
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::results::{
     Adjust, Doubt, GradeResults, Graded, Marks, Outcome, Ranked, Reason, Run, Smallest, Suggestion, Total,
 };
@@ -157,7 +159,7 @@ impl<'a> ClassView<'a> {
                 None => groups.push((student.standing(), vec![student])),
             }
         }
-        groups.sort_by_key(|(outcome, students)| (Reverse(students.len()), outcome.name()));
+        sort_by_key(&mut groups, |(outcome, students)| (Reverse(students.len()), outcome.name()));
         groups
     }
 }

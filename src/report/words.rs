@@ -1,6 +1,6 @@
 //! Which words of a diff's lines changed, since a path is one long line.
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use crate::equal_runs::equal_runs;
 
 /// A piece of a line, and whether it changed.
 pub type Piece<'a> = (bool, &'a str);
@@ -32,8 +32,8 @@ fn against<'a>(old: &'a str, new: &'a str) -> Option<[Vec<Piece<'a>>; 2]> {
         let differs = Vec::from_iter(words[0].iter().zip(&words[1]).map(|(old, new)| old != new));
         changed = [differs.clone(), differs];
     } else {
-        let operations = capture_diff_slices(Algorithm::Myers, &words[0], &words[1]);
-        for equal in operations.iter().filter(|operation| operation.tag() == DiffTag::Equal) {
+        let [old, new] = words.each_ref().map(|words| Vec::from_iter(words.iter().map(|word| word.as_bytes())));
+        for equal in equal_runs(&old, &new) {
             changed[0][equal.old_range()].fill(false);
             changed[1][equal.new_range()].fill(false);
         }

@@ -188,9 +188,9 @@ pub struct Diff {
 impl CheckResults {
     /// Puts everything in name order and counts it.
     pub fn settle(mut self) -> Self {
-        self.cases.sort_by(|a, b| a.name.cmp(&b.name));
-        self.orphans.sort();
-        self.errors.sort();
+        self.cases.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        self.orphans.sort_unstable();
+        self.errors.sort_unstable();
         self.errors.dedup();
         let with = |status| self.cases.iter().filter(|case| case.status == status).count();
         self.summary = Summary {

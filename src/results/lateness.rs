@@ -10,7 +10,7 @@ use crate::pattern::pattern;
 pub const DAY_SECONDS: u64 = 86_400;
 
 /// From the year to the second, on the course site's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Time(pub [u16; 6]);
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::run::Outcome;
 
 /// One way in which some of a submission's runs are not correct.
@@ -31,7 +33,7 @@ pub fn rank(runs: impl Iterator<Item = (Outcome, bool)>) -> Vec<Ranked> {
         ranked.cases += 1;
         ranked.open_cases += usize::from(!hidden);
     }
-    ranking.sort_by_key(|&Ranked { outcome, cases, open_cases, example }| {
+    sort_by_key(&mut ranking, |&Ranked { outcome, cases, open_cases, example }| {
         let weight = if open_cases > 0 { open_cases } else { cases };
         (outcome == Outcome::Marked, open_cases == 0, Reverse(weight), example)
     });

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ShardStamp {
@@ -20,7 +21,7 @@ pub fn require_every_shard_once(mut shards: Vec<(&str, &ShardStamp)>, items: &st
         ensure!(count == first.count, "{file} is one of {count} shards, but {first_file} is one of {}", first.count);
         ensure!(shard.suite == first.suite, "{file} and {first_file} are shards of runs over different {items}");
     }
-    shards.sort_by_key(|(_, shard)| shard.index);
+    sort_by_key(&mut shards, |(_, shard)| shard.index);
     if let Some([(a, shard), (b, _)]) = shards.array_windows().find(|[a, b]| a.1.index == b.1.index) {
         bail!("shard {}/{} is given twice, in {a} and in {b}", shard.index, shard.count);
     }

@@ -6,11 +6,12 @@ pub use crate::judge::layered::draw::{cell, drawing as layered_drawing, route};
 use crate::judge::{self, Judgement};
 use crate::maze::flat::search::solve;
 use crate::maze::layered::grid::Direction;
+use crate::maze::layered::is_suboptimal;
 use crate::maze::{Handout, Maze};
 use crate::process::{Ending, Recording};
 use crate::read::output::Phrases;
-use crate::read::{self, Reading, Sample, Seen, Wording};
-use crate::results::{Cell, Finding, Route};
+use crate::read::{self, Reading, Sample, Wording};
+use crate::results::{Cell, Finding, Mistake, Route};
 
 /// What was read for certain in one transcript.
 #[derive(Clone, Default)]
@@ -45,24 +46,28 @@ impl Reader {
         let recording = recording(transcript);
         let read = || self.0.read(Sample { maze, recording: &recording });
         let reading = read();
-        let Judgement { answered, findings, doubt, .. } = judge::diagnose(&[maze], |_| read(), &[]).remove(0);
+        let Judgement { answered, mut findings, doubt, signs, .. } =
+            judge::diagnose(&[maze], |_| read(), &[]).remove(0);
+        if signs.is_lesser || is_suboptimal(transcript) {
+            findings.retain(|finding| finding.kind != Mistake::NotShortest);
+        }
         let (mistakes, omissions) = findings.into_iter().partition(|finding| finding.printed.is_some());
         let mut answer = Answer { is_sure: answered && doubt.is_none(), mistakes, omissions, ..Answer::default() };
         match (&reading, maze) {
             (Reading::Layered(reading), _) => {
-                answer.path = certain(&reading.answer).and_then(|claim| match &claim.value {
+                answer.path = reading.answer.certain().and_then(|claim| match &claim.value {
                     read::layered::Answer::Path(path) => Some(Some(path.moves.clone())),
                     read::layered::Answer::NoPath => Some(None),
                     _ => None,
                 });
-                answer.cost = certain(&reading.cost).map(|claim| claim.value);
+                answer.cost = reading.cost();
             }
             (Reading::Flat(reading), Maze::Flat(grid)) => {
                 answer.search = printed_route(grid, reading);
                 let solved = solve(grid, grid.handout().order).0;
                 let wrong_cell = [(&reading.questions, grid), (&reading.results, &solved)]
                     .into_iter()
-                    .find_map(|(pictures, truth)| certain(pictures)?.first()?.differences(truth).next());
+                    .find_map(|(pictures, truth)| pictures.certain()?.first()?.differences(truth).next());
                 answer.misdrawn = wrong_cell.map(|difference| judge::flat::draw::cell(difference.at));
             }
             _ => {}
@@ -73,8 +78,4 @@ impl Reader {
 
 fn recording(transcript: &str) -> Recording {
     Recording::of_bytes(Ending::Exit(0), transcript.as_bytes(), &[], Vec::new(), &[])
-}
-
-fn certain<T>(seen: &Seen<T>) -> Option<&T> {
-    if let Seen::Certain(value) = seen { Some(value) } else { None }
 }

@@ -8,9 +8,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::hunks::Hunks;
+use crate::equal_runs::equal_runs;
 use crate::results::Diff;
 use crate::source::MAX_CELLS;
 
@@ -181,9 +181,8 @@ impl Differ {
 /// lines are tried before many.
 fn first_change(old: &[Vec<u8>], new: &[Vec<u8>]) -> (usize, usize) {
     let agreement_within = |lines: usize| {
-        let operations =
-            capture_diff_slices(Algorithm::Myers, &old[..lines.min(old.len())], &new[..lines.min(new.len())]);
-        let equal = operations.into_iter().find(|operation| operation.tag() == DiffTag::Equal)?;
+        let [old, new] = [old, new].map(|side| Vec::from_iter(side.iter().take(lines).map(Vec::as_slice)));
+        let equal = equal_runs(&old, &new).next()?;
         Some((equal.old_range().start, equal.new_range().start))
     };
     [8, 128, usize::MAX].into_iter().find_map(agreement_within).unwrap_or((old.len(), new.len()))

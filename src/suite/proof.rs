@@ -82,11 +82,7 @@ impl Style {
     }
 
     fn judge(&self, maze: &Maze, text: &str) -> (Verdict, Answer) {
-        let mut answer = self.reader.read(maze, text);
-        // The handout's heading for a path that need not be the best.
-        if text.contains("...\nPath Cost:") {
-            answer.mistakes.retain(|finding| finding.kind != Mistake::NotShortest);
-        }
+        let answer = self.reader.read(maze, text);
         let omission = answer.omissions.first().filter(|_| self.has_whole_answer && answer.is_sure);
         let verdict = match (answer.mistakes.first().or(omission), answer.cost.zip(least_cost(maze))) {
             (Some(finding), _) if self.has_right_answer || self.is_plain_slip(finding.kind) => {

@@ -87,7 +87,7 @@ impl Solver {
             outside.chain([Path::new(".").join(&line.folder)])
         });
         let mut places: Vec<_> = places.map(|place| resolve(&place)).collect();
-        places.sort();
+        places.sort_unstable();
         places.dedup_by(|inner, outer| inner.starts_with(outer));
         places
     }

@@ -61,7 +61,7 @@ pub fn update(suite: &Suite, options: &UpdateOptions, progress: &ProgressBar) ->
         survey.drafts.iter().for_each(|draft| sweep(&survey.goldens.folder.join(draft)));
     }
     prune(&round, options, &mut results);
-    results.errors.sort();
+    results.errors.sort_unstable();
     results.errors.dedup();
     Ok(results)
 }

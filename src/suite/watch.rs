@@ -3,7 +3,7 @@
 //! The system's events only wake us. What changed is found by listing the files again, which sees through the many
 //! ways in which editors save.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -29,7 +29,7 @@ const NEVER_SOURCES: [&str; 2] = ["__pycache__", "node_modules"];
 
 #[derive(Default)]
 struct Snapshot {
-    files: BTreeMap<PathBuf, (Option<SystemTime>, u64)>,
+    files: HashMap<PathBuf, (Option<SystemTime>, u64)>,
     folders: Vec<PathBuf>,
 }
 

@@ -1,7 +1,7 @@
 //! Chooses the entry point.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::plan::Plan;
 use super::roles::is_aside;
@@ -26,7 +26,7 @@ pub fn detect<'a>(sources: &'a [Source], root_name: &str, memory_bytes: u64) -> 
     let plans: Vec<_> = starts.into_iter().map(|(entry, start)| (plan(entry), start)).collect();
     // A class or a module may have a `main` to try itself out, and still be only a part.
     let users = plans.iter().filter(|(plan, start)| *start != Start::Idle && !is_aside(plan.files[0]));
-    let uses: BTreeSet<_> =
+    let uses: HashSet<_> =
         users.flat_map(|(plan, _)| plan.files.iter().map(|part| (&plan.files[0].path, &part.path))).collect();
     let is_part =
         |entry: &Source| uses.iter().any(|&(user, part)| *part == entry.path && !uses.contains(&(part, user)));

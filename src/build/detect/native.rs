@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::plan::{BUILT, Invocation, Plan, argument};
 use super::roles::is_aside;
 use crate::build::tools::Tool;
@@ -28,7 +30,7 @@ pub fn plan_without_main<'a>(objects: &str, all: &'a [Source]) -> Option<Plan<'a
         names.any(|name| objects.contains(&format!("{name}\0")) || objects.contains(&format!("{}{name}", name.len())))
     };
     let mut units: Vec<_> = all.iter().filter(|file| is_unit(file)).filter(is_named).collect();
-    units.sort_by_key(|file| is_aside(file));
+    sort_by_key(&mut units, |file| is_aside(file));
     let words = units.iter().flat_map(|file| native::definitions(file)).flat_map(|it| it.names).collect();
     Some(plan_for(Parts::of(Parts { words, ..Parts::default() }, units.first()?, all)))
 }

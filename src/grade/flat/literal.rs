@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::code::{Edit, Row, Source, rows};
 use crate::maze::handout::Symbols;
 use crate::maze::plan::{Plan, Tile};
@@ -76,7 +78,7 @@ pub fn find<'a>(sources: &'a [Source], printed: &[Plan], symbols: Symbols) -> Ve
     }
     // There is no telling which of these the program runs, so all of one size are given the same maze.
     let mut unseen = find_each(&by_look(&lines, symbols));
-    unseen.sort_by_key(|literal| printed.iter().all(|plan| plan.size[1] != literal.plan.size[1]));
+    sort_by_key(&mut unseen, |literal| printed.iter().all(|plan| plan.size[1] != literal.plan.size[1]));
     Vec::from_iter(unseen.into_iter().reduce(|mut first, other| {
         first.places.extend(other.places.into_iter().filter(|_| other.plan.size == first.plan.size));
         first
@@ -110,7 +112,7 @@ fn find_one<'a>(lines: &[Line<'a>], printed: &Plan, symbols: Symbols) -> Option<
         let picture: Vec<Vec<_>> = picture.collect::<Option<_>>()?;
         let mut found: Vec<_> = layouts(lines, height).filter_map(|lines| fit(lines, &picture)).collect();
         // Another maze may differ only in which end is which.
-        found.sort_by_key(|(_, place)| place.legend[Tile::Start as usize].as_bytes() != [symbols.start]);
+        sort_by_key(&mut found, |(_, place)| place.legend[Tile::Start as usize].as_bytes() != [symbols.start]);
         let (plan, legend) = found.first().map(|(plan, place)| (plan.clone(), place.legend))?;
         found.retain(|(copy, place)| copy.size == plan.size && place.legend == legend);
         Some(Literal { places: found.into_iter().map(|(_, place)| place).collect(), plan })

@@ -69,9 +69,10 @@ pub fn examine(examinee: &mut Examinee, search: &Search, submission: &mut Graded
     let handout = examinee.class.handout;
     let is_last_years = !handout.is_original() && !series.is_right() && is_right_for_original(examinee, &series);
     let misreading = is_last_years.then(|| other_inputs::for_original(handout));
+    let observations = observations.collect();
     conclude(
         examinee,
-        Account { series: &series, observations: observations.collect(), misreading, is_steady },
+        Account { series: &series, observations, misreading, is_steady, known_mazes_only: None },
         submission,
     );
 

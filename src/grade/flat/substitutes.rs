@@ -1,6 +1,6 @@
 //! Chooses a few mazes of a given size that between them show as much of a search as they can.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -23,7 +23,7 @@ pub enum Kind {
 }
 
 /// What a search of a maze must get right. A direction is given by its place in the order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Feature {
     /// Both are open from one cell.
     Choice(usize, usize),
@@ -46,13 +46,13 @@ enum Feature {
 pub struct Substitutes {
     handout: Handout,
     random: Pcg32,
-    shown: BTreeSet<Feature>,
+    shown: HashSet<Feature>,
     given: Vec<Vec<Tile>>,
 }
 
 impl Substitutes {
     pub fn new(handout: Handout) -> Self {
-        Self { handout, random: Pcg32::new(0, 0), shown: BTreeSet::new(), given: Vec::new() }
+        Self { handout, random: Pcg32::new(0, 0), shown: HashSet::new(), given: Vec::new() }
     }
 
     /// The candidate that shows most that none before it did. A tiny maze may have none.
@@ -125,10 +125,10 @@ fn border(own: &Plan, is_promised: bool) -> Vec<bool> {
     border
 }
 
-fn features(plan: &Plan, handout: Handout) -> BTreeSet<Feature> {
+fn features(plan: &Plan, handout: Handout) -> HashSet<Feature> {
     let maze = Maze::from_plan(handout, plan);
     let (grid, order) = (maze.flat().expect("only flat mazes are hard-coded"), handout.order);
-    let (mut features, mut seen, mut backtracks) = (BTreeSet::new(), vec![None; plan.tiles.len()], 0);
+    let (mut features, mut seen, mut backtracks) = (HashSet::new(), vec![None; plan.tiles.len()], 0);
     search::for_each_step(grid, order, |step| match step {
         Step::Visit(frame) => {
             backtracks = 0;
@@ -190,7 +190,7 @@ mod tests {
                     .iter()
                     .all(|plan| [Tile::Start, Tile::Goal].iter().all(|&end| plan.find(end) == own.find(end)))
             );
-            let shown: BTreeSet<_> = plans.iter().flat_map(|plan| features(plan, Handout::FLAT)).collect();
+            let shown: HashSet<_> = plans.iter().flat_map(|plan| features(plan, Handout::FLAT)).collect();
             let orders = (1..4).map(|side| Feature::Choice(side - 1, side));
             let others = [Feature::Takes(3, 1), Feature::Backtracks(2), Feature::Loop, Feature::Recovery];
             let missing: Vec<_> =

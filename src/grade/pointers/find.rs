@@ -1,5 +1,7 @@
 //! Turns what was seen into pointers.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::sighting::Sighting;
 use super::{graph, list_and_stack};
 use crate::code::{Outline, Source};
@@ -31,7 +33,7 @@ fn find(sources: &[Source], sight: impl for<'a> Fn(&'a Outline<'a>) -> Vec<Sight
         return Vec::new();
     }
     let mut sightings = sight(&outline);
-    sightings.sort_by_key(|sighting| sighting.structure);
+    sort_by_key(&mut sightings, |sighting| sighting.structure);
     sightings.dedup_by_key(|sighting| (sighting.structure, sighting.name));
     let alike = sightings.chunk_by(|a, b| a.structure == b.structure);
     alike.flat_map(|sightings| sightings.iter().take(MAX_FOR_A_STRUCTURE)).map(pointer).collect()

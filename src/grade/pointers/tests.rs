@@ -28,7 +28,7 @@ fn agreement(set: &Path, kind: Kind) -> [usize; 2] {
     counts
 }
 
-/// `cargo test --lib pointers::tests::labelled -- --nocapture` prints the figures that the docs give.
+/// `cargo test --bins pointers::tests::labelled -- --nocapture` prints the figures that the docs give.
 #[test]
 fn labelled_programs_are_mostly_pointed_at_rightly() {
     let sets = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus").read_dir().unwrap();

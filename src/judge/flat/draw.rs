@@ -3,7 +3,6 @@
 use crate::maze::flat::grid::{Grid, Position};
 use crate::maze::flat::search::{self, Frame};
 use crate::maze::flat::transcript::step_text;
-use crate::read::Seen;
 use crate::read::flat::{Claim, Difference, Event, Reading, Search, Step, Way};
 use crate::results::{Action, Cell, Drawing, MAX_DRAWN_CELLS, MAX_FOLLOWED_STEPS, Misdrawn, Picture, Route, TraceStep};
 
@@ -85,7 +84,7 @@ pub fn printed_route(grid: &Grid, reading: &Reading) -> Route {
         let action = if reading.arrives == Some(step.line) { Action::Goal } else { action };
         steps.push(TraceStep { action, at: at.map(apparent), moves, text: reading.quote(step.line) });
     }
-    let gives_up = if let Seen::Certain(line) = reading.gives_up { Some((Action::NoSolution, line)) } else { None };
+    let gives_up = reading.gives_up.certain().map(|&line| (Action::NoSolution, line));
     let arrives = reading.arrives.filter(|&line| reading.steps.iter().all(|step| step.line != line));
     if let Some((action, line)) = gives_up.or(Some(Action::Goal).zip(arrives)) {
         stack.retain(|_| action == Action::Goal);

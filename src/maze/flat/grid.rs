@@ -21,6 +21,7 @@ pub struct Position {
 
 impl Position {
     /// A step off the top or the left wraps to a number that no grid contains.
+    #[inline]
     pub fn toward(self, direction: Direction) -> Self {
         const OFFSETS: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
         let (down, right) = OFFSETS[direction as usize];
@@ -28,6 +29,7 @@ impl Position {
     }
 
     /// As it is written where the first row and column are numbered `origin`.
+    #[inline]
     pub fn shown(self, origin: u32) -> Self {
         Self { row: self.row.wrapping_add(origin), col: self.col.wrapping_add(origin) }
     }
@@ -79,6 +81,7 @@ impl Grid {
         &self.cells
     }
 
+    #[inline]
     pub fn get(&self, at: Position) -> Option<u8> {
         let inside = (at.col as usize) < self.cols;
         inside.then(|| self.cells.get(self.offset(at)).copied()).flatten()
@@ -92,6 +95,7 @@ impl Grid {
         (find(START), find(TARGET))
     }
 
+    #[inline]
     pub fn offset(&self, at: Position) -> usize {
         at.row as usize * self.cols + at.col as usize
     }
@@ -100,12 +104,14 @@ impl Grid {
 impl Index<Position> for Grid {
     type Output = u8;
 
+    #[inline]
     fn index(&self, at: Position) -> &u8 {
         &self.cells[self.offset(at)]
     }
 }
 
 impl IndexMut<Position> for Grid {
+    #[inline]
     fn index_mut(&mut self, at: Position) -> &mut u8 {
         let offset = self.offset(at);
         &mut self.cells[offset]

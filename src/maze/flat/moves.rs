@@ -34,6 +34,7 @@ impl MoveList {
         self.tail = link;
     }
 
+    #[inline]
     pub fn pop_front(&mut self) -> Option<Direction> {
         let first = *self.nodes.get(usize::from(self.head))?;
         self.head = first.next;
@@ -43,6 +44,7 @@ impl MoveList {
         Some(first.direction)
     }
 
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Direction> {
         let node = |link: Link| self.nodes.get(usize::from(link));
         std::iter::successors(node(self.head), move |current| node(current.next)).map(|node| node.direction)

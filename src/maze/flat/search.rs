@@ -11,10 +11,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    #[inline]
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
         self.moves.iter()
     }
 
+    #[inline]
     pub fn moves(&self) -> impl Iterator<Item = Position> {
         self.moves.iter().map(|direction| self.at.toward(direction))
     }
@@ -56,6 +58,7 @@ impl<F: FnMut(Step)> Sink for F {
 }
 
 /// Searches from start to target, marking the grid on the way. Says whether it got there.
+#[inline]
 pub fn search<S: Sink>(grid: &mut Grid, order: Order, sink: &mut S) -> Result<bool, S::Error> {
     let (mut here, target) = grid.find_start_and_target();
     let lists = move_lists(order);

@@ -57,7 +57,7 @@ impl Printer<'_> {
     }
 
     fn add_long(&mut self, text: &[u8]) -> io::Result<()> {
-        text.chunks(STEP_ROOM).try_for_each(|part| self.add(|pen| pen.text(part)))
+        text.chunks(STEP_ROOM).try_for_each(|part| self.add(|pen| pen.slice(part)))
     }
 
     fn picture(&mut self, grid: &Grid) -> io::Result<()> {
@@ -76,9 +76,9 @@ impl Printer<'_> {
             let row = symbols.as_deref().unwrap_or(row).trim_ascii_end();
             self.add(|pen| {
                 pen.text(b"\n");
-                pen.text(&SPACES[..label_width - digits(number)]);
+                pen.slice(&SPACES[..label_width - digits(number)]);
                 pen.number(number as u32);
-                pen.text(&SPACES[..row.len().min(1)]);
+                pen.slice(&SPACES[..row.len().min(1)]);
             })?;
             self.add_long(row)?;
         }
@@ -149,8 +149,14 @@ impl Pen<'_> {
         }
     }
 
+    /// Assigned as an array: `copy_from_slice` is a call unless the build has link-time optimisation.
     #[inline(always)]
-    fn text(&mut self, text: &[u8]) {
+    fn text<const N: usize>(&mut self, text: &[u8; N]) {
+        *self.room[self.used..].first_chunk_mut().expect("a step has room") = *text;
+        self.used += N;
+    }
+
+    fn slice(&mut self, text: &[u8]) {
         self.room[self.used..][..text.len()].copy_from_slice(text);
         self.used += text.len();
     }

@@ -116,8 +116,10 @@ fn join_neighbours(grid: &Grid, row: usize, edges: &mut [u8]) {
     let cells = |row: usize| &grid.cells[row * width..][..width];
     let here = cells(row);
     let mut join = |direction: Direction, first: usize, beyond: &[u8]| {
-        for ((edges, &cell), &next) in edges[first..].iter_mut().zip(&here[first..]).zip(beyond) {
-            *edges |= u8::from((cell != WALL) & (next != WALL)) << direction as u8;
+        let length = beyond.len().min(width - first);
+        let (edges, here) = (&mut edges[first..][..length], &here[first..][..length]);
+        for at in 0..length {
+            edges[at] |= u8::from((here[at] != WALL) & (beyond[at] != WALL)) << direction as u8;
         }
     };
     join(Direction::East, 0, &here[1..]);

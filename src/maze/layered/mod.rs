@@ -12,4 +12,4 @@ pub mod transcript;
 pub use dialogue::{converse, replay, typed};
 pub use grid::Grid;
 pub use parse::{Puzzle, parse};
-pub use transcript::{Mode, best_path, costs_to_exit, write as write_transcript};
+pub use transcript::{Mode, best_path, costs_to_exit, is_suboptimal, write as write_transcript};

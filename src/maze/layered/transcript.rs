@@ -31,6 +31,11 @@ pub fn costs_to_exit(grid: &Grid) -> Vec<Option<u64>> {
         .collect()
 }
 
+/// Whether it has the heading that `write` gives a path that need not be the best.
+pub fn is_suboptimal(transcript: &str) -> bool {
+    transcript.contains("...\nPath Cost:")
+}
+
 pub fn write(grid: &Grid, mode: Mode, out: &mut dyn Write) -> io::Result<()> {
     let (path, label) = match mode {
         Mode::Optimal => (best_path(grid), "Optimal Path"),

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use rustix::process::Pid;
+use tiny_sort::stable::sort_by_key;
 
 /// What even an empty file takes, so that their number is limited too.
 const BLOCK: u64 = 4096;
@@ -38,7 +39,7 @@ impl<'a> Written<'a> {
         let open = running.iter().flat_map(|id| fs::read_dir(format!("/proc/{id}/fd"))).flatten().flatten();
         let open = open.filter_map(|descriptor| descriptor.path().metadata().ok());
         let mut nameless: Vec<_> = open.filter(|file| file.is_file() && file.nlink() == 0).collect();
-        nameless.sort_by_key(Metadata::ino);
+        sort_by_key(&mut nameless, Metadata::ino);
         nameless.dedup_by_key(|file| file.ino());
         let named = size_of_folders(self.folders).unwrap_or(u64::MAX);
         named.saturating_add(nameless.iter().map(size).sum()) > self.most

@@ -2,7 +2,7 @@
 //!
 //! A line that is printed only where there is no way is its "no solution", and the other way about.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::steps::sentence::Sentence;
 use crate::pattern::pattern;
@@ -35,14 +35,14 @@ pub struct Endings {
     /// Over the true searches.
     seen: Tally<Form>,
     /// The forms that are also printed before the end, as steps and menus are.
-    ordinary: BTreeSet<Form>,
+    ordinary: HashSet<Form>,
 }
 
 impl Endings {
     /// Takes in what was printed for a search that is known to be true.
     pub fn learn(&mut self, reaches_target: bool, remarks: &[Remark]) {
         self.seen.add(reaches_target, remarks.iter().map(Remark::form));
-        let late: BTreeSet<_> = remarks.iter().filter(|remark| remark.is_late).map(Remark::form).collect();
+        let late: HashSet<_> = remarks.iter().filter(|remark| remark.is_late).map(Remark::form).collect();
         let is_ordinary = |remark: &&Remark| !remark.is_late && (remark.is_step || late.contains(&remark.form()));
         self.ordinary.extend(remarks.iter().filter(is_ordinary).map(Remark::form));
     }
@@ -86,10 +86,7 @@ impl Endings {
             // After a true search that reaches the target, such words may well be about something else.
             let [unsolved, solved] = self.counts(&remark.form());
             let is_exchanged = self.seen.has_contrast() && unsolved == 0;
-            let is_sure = !is_solvable
-                || solved == 0
-                || is_exchanged
-                || pattern!(r"(?i)^\W*no solution\W*$").is_match(remark.text);
+            let is_sure = !is_solvable || solved == 0 || is_exchanged || is_handouts_verdict(remark.text);
             return if is_sure { Seen::Certain(remark.sentence.line) } else { doubt(remark) };
         }
         let may_say_so = |remark: &&Remark| {
@@ -125,6 +122,16 @@ impl Endings {
             },
         )
     }
+}
+
+/// One of the two lines with which the handout ends a search that finds no way.
+pub fn is_handouts_last_word(text: &str) -> bool {
+    is_handouts_verdict(text) || pattern!(r"(?i)^\W*no possible move, cannot backtrack anymore\W*$").is_match(text)
+}
+
+/// The second of them. The first tells of the stack alone.
+fn is_handouts_verdict(text: &str) -> bool {
+    pattern!(r"(?i)^\W*no solution\W*$").is_match(text)
 }
 
 fn denies(text: &str, output: &Output) -> bool {

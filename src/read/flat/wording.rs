@@ -1,6 +1,8 @@
 //! Learns how one program says things, and reads its outputs by that.
 
-use super::endings::{Endings, Remark};
+use tiny_sort::stable::sort_by_key;
+
+use super::endings::{Endings, Remark, is_handouts_last_word};
 use super::part::Part;
 use super::pictures::legend::{Legend, columns, is_rule};
 use super::pictures::sketch::Sketch;
@@ -13,7 +15,6 @@ use super::style::Style;
 use crate::maze::Handout;
 use crate::maze::flat::grid::Grid;
 use crate::maze::flat::search::solve;
-use crate::pattern::pattern;
 use crate::process::Recording;
 use crate::read::output::{Output, Phrases, shorten};
 use crate::read::tally::Tally;
@@ -40,7 +41,7 @@ pub struct Wording {
 impl Wording {
     pub fn learn(handout: Handout, samples: &[(&Grid, &Output)], phrases: &Phrases) -> Self {
         let mut samples = samples.to_vec();
-        samples.sort_by_key(|(grid, _)| grid.cells().len());
+        sort_by_key(&mut samples, |(grid, _)| grid.cells().len());
         let mut bytes = 0;
         let has_room = |(_, output): &&(&Grid, &Output)| {
             bytes += output.lines.iter().map(String::len).sum::<usize>();
@@ -132,9 +133,8 @@ impl Wording {
         let placing = Placing::of(steps, &search);
         let astray = steps.get(placing.events.len());
         // Where every line was read, a step that is about the right move can be held to its details.
-        let last_words = pattern!(r"(?i)^\W*no (?:solution|possible move, cannot backtrack anymore)\W*$");
         let is_last_word = |line: usize| {
-            steps.last().is_some_and(|last| line > last.line) && last_words.is_match(&part.lines[line].text)
+            steps.last().is_some_and(|last| line > last.line) && is_handouts_last_word(&part.lines[line].text)
         };
         let is_all_read = unread.is_none_or(is_last_word);
         let due = placing.last().unwrap_or(0)..search.events.len().min(placing.last().unwrap_or(0) + 2);

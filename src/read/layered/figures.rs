@@ -1,6 +1,6 @@
 //! Learns which of a program's numbers is its cost, and which its estimate, by what each one follows.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::fallback::under_lesser_heading;
@@ -133,15 +133,15 @@ struct Record {
     estimates: Vec<u64>,
     off_by_one: usize,
     /// The costs that it has got right on winding mazes, where no path was printed.
-    lone_costs: BTreeSet<u64>,
+    lone_costs: HashSet<u64>,
 }
 
 #[derive(Default)]
 pub struct Figures {
     records: HashMap<Slot, Record>,
     /// All the costs and all the estimates that a slot could have agreed with.
-    costs: BTreeSet<u64>,
-    estimates: BTreeSet<u64>,
+    costs: HashSet<u64>,
+    estimates: HashSet<u64>,
 }
 
 impl Figures {
@@ -169,7 +169,7 @@ impl Figures {
     /// How many values a slot has followed, if it has never failed to.
     fn followed(&self, figure: &Figure, values: fn(&Record) -> &Vec<u64>) -> usize {
         let record = self.records.get(&figure.slot).filter(|record| values(record).len() == record.seen);
-        record.map_or(0, |record| BTreeSet::from_iter(values(record)).len())
+        record.map_or(0, |record| HashSet::<_>::from_iter(values(record)).len())
     }
 
     /// Whether so many mazes show this to be the cost that its label does not matter.
@@ -238,7 +238,7 @@ impl Figures {
         let follows_mostly = |figure: &Figure| {
             record(figure).is_some_and(|record| {
                 3 * record.costs.len() >= 2 * record.seen
-                    && BTreeSet::from_iter(&record.costs).len() >= self.costs.len().clamp(1, 3)
+                    && HashSet::<_>::from_iter(&record.costs).len() >= self.costs.len().clamp(1, 3)
             })
         };
         let likely =

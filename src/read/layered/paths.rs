@@ -1,7 +1,9 @@
 //! Learns where in its output a program gives its path, and what it puts between the steps.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+
+use tiny_sort::stable::sort_by_key;
 
 use super::coordinates::{Coordinates, path_through};
 use super::page::Page;
@@ -47,8 +49,8 @@ enum Goes {
 /// What may stand between two steps of one path.
 #[derive(Default)]
 struct Glue {
-    seen: BTreeSet<Shape>,
-    atoms: BTreeSet<Atom>,
+    seen: HashSet<Shape>,
+    atoms: HashSet<Atom>,
     /// What stood between the lesson's path and whatever looked like a step on either side of it.
     borders: Vec<Shape>,
     longest: usize,
@@ -167,7 +169,7 @@ impl Paths {
     /// Moves come first: where a program gives both, they are what a reader follows.
     pub fn learn(pages: &[Page]) -> Option<Self> {
         let mut lessons: Vec<_> = pages.iter().filter(|page| page.lesson().is_some()).take(3).collect();
-        lessons.sort_by_key(|page| page.grid.size.depth == 1);
+        sort_by_key(&mut lessons, |page| page.grid.size.depth == 1);
         let spelled = |&page| Spelling::learn(page).map(|(spelling, span)| (page, Notation::Moves(spelling), span));
         let listed = |&page| Coordinates::learn(page).map(|(cells, span)| (page, Notation::Cells(cells), span));
         let (lesson, notation, span) = lessons.iter().find_map(spelled).or_else(|| lessons.iter().find_map(listed))?;

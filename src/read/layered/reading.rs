@@ -25,7 +25,7 @@ impl Reading {
     }
 
     pub fn cost(&self) -> Option<f64> {
-        if let Seen::Certain(cost) = &self.cost { Some(cost.value) } else { None }
+        self.cost.certain().map(|cost| cost.value)
     }
 }
 

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::page::Page;
 use super::vocabulary::{self, in_handout};
 use crate::maze::Handout;
@@ -143,7 +145,7 @@ impl Spelling {
 
     pub fn describe(&self) -> String {
         let mut words = self.words.clone();
-        words.sort_by_key(|&(_, used_for)| used_for);
+        sort_by_key(&mut words, |&(_, used_for)| used_for);
         let is_plain = |(word, used_for): &(String, Direction)| in_handout(&self.handout, word) == Some(*used_for);
         words.retain(|word| !is_plain(word));
         let words: Vec<_> = words.iter().map(|(word, used_for)| format!("`{word}` for {used_for}")).collect();
@@ -219,7 +221,7 @@ impl<'a> Search<'a> {
             places.into_iter().filter(|(word, _)| !only_known || vocabulary::is_known(&handout, word)).collect();
         candidates.sort_by_cached_key(|(word, spans)| (in_handout(&handout, word).is_none(), spans.len()));
         let mut moves: Vec<_> = Direction::ALL.into_iter().filter(|&direction| times(runs, direction) > 0).collect();
-        moves.sort_by_key(|&direction| std::cmp::Reverse(times(runs, direction)));
+        sort_by_key(&mut moves, |&direction| std::cmp::Reverse(times(runs, direction)));
         Self { text: &page.text, runs, moves, candidates, budget: BUDGET }
     }
 
@@ -229,7 +231,7 @@ impl<'a> Search<'a> {
             .flat_map(|(&word, &direction)| self.candidates[word].1.iter().map(move |&span| (span, direction)))
             .collect();
         self.budget = self.budget.checked_sub(found.len())?;
-        found.sort_by_key(|(span, _)| span.start);
+        sort_by_key(&mut found, |(span, _)| span.start);
         let wanted: Vec<_> =
             self.runs.iter().map(|run| run.0).filter(|run| self.moves[..chosen.len()].contains(run)).collect();
         let mut matches =

@@ -88,7 +88,7 @@ impl Wording {
         let cost = self.figures.cost(&page, &printed, path);
         let estimate = self.figures.estimate(&printed, path.is_some()).map(Figure::claim);
         let answer = self.answer(&page, found.path, &cost);
-        let line = if let Seen::Certain(claim) = &answer { Some(claim.line) } else { None };
+        let line = answer.certain().map(|claim| claim.line);
         Reading {
             never_gives_cost: self.never_gives_cost && matches!(cost, Seen::Absent),
             is_lesser: line.is_some_and(|line| fallback::under_lesser_heading(&page).get(line) == Some(&true)),
@@ -102,7 +102,7 @@ impl Wording {
     }
 
     fn rule(&self, page: &Page, answer: &Seen<Claim<Answer>>) -> Option<Rule> {
-        let Seen::Certain(Claim { value, line }) = answer else { return None };
+        let Claim { value, line } = answer.certain()?;
         let is_handouts = pattern!(r"Optimal Path(?: Cost)?:|Exit (?:is )?not reachable").is_match(&page.text);
         Some(match value {
             Answer::Silence | Answer::Pathless => Rule::NoRoom,
@@ -118,7 +118,7 @@ impl Wording {
     fn answer(&self, page: &Page, path: Seen<Claim<Path>>, cost: &Seen<Claim<f64>>) -> Seen<Claim<Answer>> {
         let said = |value, line| Seen::Certain(Claim { value, line });
         let both = || Seen::Doubtful("which is its answer? It gives a way out and also says that there is none".into());
-        let cost = if let Seen::Certain(cost) = cost { Some(cost) } else { None };
+        let cost = cost.certain();
         match (self.denials.read(page, !matches!(path, Seen::Absent)), path) {
             (Seen::Doubtful(question), _) | (_, Seen::Doubtful(question)) => Seen::Doubtful(question),
             (_, Seen::Certain(path)) if page.output.has_gap && !page.is_way_out(&path.value) => {
@@ -155,5 +155,5 @@ fn find_path(paths: Option<&Paths>, page: &Page) -> Found {
 }
 
 fn certain(found: &Found) -> Option<&Path> {
-    if let Seen::Certain(path) = &found.path { Some(&path.value) } else { None }
+    found.path.certain().map(|path| &path.value)
 }

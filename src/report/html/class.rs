@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use maud::{Markup, html};
+use tiny_sort::stable::sort_by_key;
 
 use super::parts::{GROUP, Tone, group, notice, sentence};
 use super::shell::Page;
@@ -77,7 +78,7 @@ fn in_order<'a>(class: &'a ClassView) -> Vec<Row<'a>> {
         groups.entry(group.name()).or_default().push(Row { number, member, group });
     }
     let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|rows| (rows[0].group == Outcome::Correct, Reverse(rows.len())));
+    sort_by_key(&mut groups, |rows| (rows[0].group == Outcome::Correct, Reverse(rows.len())));
     groups.into_iter().flatten().collect()
 }
 

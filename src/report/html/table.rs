@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use maud::{Markup, html};
+use tiny_sort::stable::sort_by_key;
 
 use super::parts::{GROUP, Tone, group, sentence};
 use super::vault::Vault;
@@ -100,9 +101,9 @@ fn columns<'a>(rows: &[Row<'a>]) -> (Vec<Column<'a>>, usize) {
     }
     let total = cases.len();
     let mut cases: Vec<_> = cases.into_iter().collect();
-    cases.sort_by_key(|&(_, (place, faults))| (Reverse(faults), place));
+    sort_by_key(&mut cases, |&(_, (place, faults))| (Reverse(faults), place));
     cases.truncate(MAX_COLUMNS);
-    cases.sort_by_key(|&(_, (place, _))| place);
+    sort_by_key(&mut cases, |&(_, (place, _))| place);
     (cases.into_iter().map(|(column, _)| column).collect(), total)
 }
 

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::style::{BAD, FAINT, GOOD, STRONG, invalid_maze, warning};
 use crate::results::{AuditResults, AuditedMistake, count, visible};
 
@@ -20,7 +22,7 @@ pub fn audit(out: &mut dyn Write, results: &AuditResults, all: bool, quiet: bool
         }
     }
     let mut shown: Vec<_> = results.mistakes.iter().filter(|mistake| all || mistake.exposed_by.is_empty()).collect();
-    shown.sort_by_key(|mistake| mistake.exposed_by.is_empty());
+    sort_by_key(&mut shown, |mistake| mistake.exposed_by.is_empty());
     let width = shown.iter().map(|mistake| mistake.name.len()).max().unwrap_or(0);
     for AuditedMistake { handout, name, description, exposed_by } in shown {
         let mistake = format!("{:7} {name:width$}", handout.name());

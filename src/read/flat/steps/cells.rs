@@ -1,6 +1,6 @@
 //! How a program writes a cell: which two numbers in a line are one, and which of them is the row.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::events::Search;
 use super::tokens::{MADE_JOINT, MINUS, Token, spelled};
@@ -94,11 +94,11 @@ pub type Printed<'a> = (&'a Search, Vec<Vec<Token>>);
 pub struct Cells {
     pub notation: Notation,
     /// What is seen between the numbers of a cell, and whether the column then comes first.
-    joints: BTreeMap<String, bool>,
+    joints: HashMap<String, bool>,
     /// Whether a joint makes a cell after a given lead. A step's number and its row are joined too.
-    verdicts: BTreeMap<(String, String), bool>,
+    verdicts: HashMap<(String, String), bool>,
     /// The words that go with every cell, such as `row`.
-    labels: BTreeSet<String>,
+    labels: HashSet<String>,
     usual_joint: Option<String>,
 }
 

@@ -7,6 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::events::{Search, Way};
 use super::phrases::KNOWN_KINDS;
 use super::role::{Items, Meaning, Pick, Role, Slot};
@@ -80,7 +82,7 @@ impl Roles {
         let mut learner = Learner::new(lessons);
         let templates = templates(lessons);
         let mut queue: Vec<_> = templates.iter().map(|template| (template, learner.try_alone(template))).collect();
-        queue.sort_by_key(|(_, (rank, _))| *rank);
+        sort_by_key(&mut queue, |(_, (rank, _))| *rank);
         let mut roles = vec![None; templates.len()];
         // The second round lets a template that joined early take account of the rest.
         for (template, (_, candidates)) in queue.iter().chain(&queue) {
@@ -149,7 +151,7 @@ fn templates<'a>(lessons: &'a [Lesson]) -> Vec<Template<'a>> {
         Template { text, kind: 0, count: teachers.iter().map(|lesson| lines[lesson].len()).sum(), teachers, lines }
     };
     let mut templates: Vec<_> = found.into_iter().map(template).collect();
-    templates.sort_by_key(|template| Reverse(template.count));
+    sort_by_key(&mut templates, |template| Reverse(template.count));
     (KNOWN_KINDS..).zip(templates).take(MAX_TEMPLATES).map(|(kind, template)| Template { kind, ..template }).collect()
 }
 

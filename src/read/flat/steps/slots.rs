@@ -1,6 +1,6 @@
 //! Learns what the slots of a template hold, once it is known which event each of its lines is about.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::events::{Search, Way};
 use super::role::{Items, Meaning, Pick, Slot};
@@ -43,7 +43,7 @@ fn holds(lines: &[Placed], slot: Slot) -> bool {
         let (agreed, count) = (agreement(lines.clone(), slot, |direction| direction), lines.count());
         agreed == count || (is_list && slot.meaning != Meaning::Stack && count >= ENOUGH && agreed * 20 >= count * 17)
     };
-    let used: BTreeSet<_> = lines
+    let used: HashSet<_> = lines
         .iter()
         .flat_map(|line| &line.sentence.runs[slot.run].directions)
         .map(|&direction| direction as usize)

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
+use tiny_sort::stable::sort_by_key;
 
 use super::shelf::{self, Inventory, Shelf};
 use super::{class_id, frame, panel, roll};
@@ -99,7 +100,7 @@ impl<'a> Desk<'a> {
         };
         // Those that leave go first, since one that comes back may need the name of their folder.
         let mut shelves: Vec<_> = inventory.iter().map(|(name, shelf)| (is_present(name, shelf), shelf)).collect();
-        shelves.sort_by_key(|&(is_present, _)| is_present);
+        sort_by_key(&mut shelves, |&(is_present, _)| is_present);
         shelves.into_iter().try_for_each(|(is_present, shelf)| shelf.set_present(self.folder, is_present))?;
 
         let scheme = Scheme::of(results);

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use maud::{Markup, html};
+use tiny_sort::stable::sort_by_key;
 
 use super::evidence::{NONE_FOUND, not_found};
 use super::shelf::Shelf;
@@ -27,7 +28,7 @@ pub fn panel(
     let files = Files::read(if has_files { shelf } else { &absent }, desk, &graded.pointers);
     // Those that are not correct come first.
     let mut runs: Vec<_> = graded.cases.iter().enumerate().collect();
-    runs.sort_by_key(|(_, run)| run.outcome() == Outcome::Correct && !run.is_doubtful());
+    sort_by_key(&mut runs, |(_, run)| run.outcome() == Outcome::Correct && !run.is_doubtful());
     // The run to show beside a doubt about the whole submission: the first that is in doubt and not right, if any is.
     let made = runs.iter().filter(|(_, run)| run.evidence.is_some());
     let telling = made.min_by_key(|(_, run)| (!run.is_doubtful(), run.outcome() == Outcome::Correct)).map(|it| it.0);

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use maud::{Markup, html};
+use tiny_sort::stable::sort_by_key;
 
 use super::colours::pieces;
 use super::shelf::{Shelf, hash_of};
@@ -29,7 +30,7 @@ impl<'a> Files<'a> {
     /// The files that are pointed at are read first, and so are the last to be left out.
     pub fn read(shelf: &'a Shelf, desk: &Path, pointers: &[Pointer]) -> Self {
         let mut files: Vec<_> = shelf.files.iter().collect();
-        files.sort_by_key(|(file, _)| pointers.iter().all(|pointer| pointer.file != **file));
+        sort_by_key(&mut files, |(file, _)| pointers.iter().all(|pointer| pointer.file != **file));
         let (mut sources, mut others, mut room) = (Vec::new(), Vec::new(), MAX_SHOWN_BYTES);
         for (file, hash) in files {
             let mut read = || {
