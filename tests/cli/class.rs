@@ -1,16 +1,19 @@
 //! The example class, with real compilers. Each program's name says what it does wrong.
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 
 use crate::support::{Folder, Run, repository};
 
-fn grade_examples(kind: &str) -> Vec<Value> {
+/// With the shortcuts, and each mistake shrunk.
+pub static FLAT: LazyLock<Vec<Value>> = LazyLock::new(|| grade_examples("flat", "--shrink"));
+pub static LAYERED: LazyLock<Vec<Value>> = LazyLock::new(|| grade_examples("layered", "--shrink"));
+
+pub fn grade_examples(kind: &str, flags: &str) -> Vec<Value> {
     let programs = repository("examples/class").join(kind).read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let folder = Folder::new();
-    let run =
-        Run::of(folder.command(&format!("grade --kind {kind} --shrink --timeout 30 --export-json -")).args(programs))
-            .exits(1);
-    run.json()["submissions"].as_array().unwrap().clone()
+    let (folder, grade) = (Folder::new(), format!("grade --kind {kind} {flags} --timeout 30 --export-json -"));
+    Run::of(folder.command(&grade).args(programs)).exits(1).json()["submissions"].as_array().unwrap().clone()
 }
 
 fn mistake(run: &Value) -> &str {
@@ -18,8 +21,7 @@ fn mistake(run: &Value) -> &str {
 }
 
 /// `aliases` gives the finding for a program that is named after its cause instead.
-fn check_class(kind: &str, aliases: &[(&str, &str)]) {
-    let submissions = grade_examples(kind);
+fn check_class(submissions: &[Value], aliases: &[(&str, &str)]) {
     assert!(submissions.len() >= 16);
     for submission in submissions {
         let name = submission["name"].as_str().unwrap();
@@ -45,14 +47,14 @@ fn check_class(kind: &str, aliases: &[(&str, &str)]) {
 #[test]
 fn the_flat_class_gets_the_verdicts_in_its_names() {
     check_class(
-        "flat",
+        &FLAT,
         &[("crashes-at-edge", "crashed"), ("reads-words", "wrong-question"), ("missed-path", "wrong-step")],
     );
 }
 
 #[test]
 fn the_layered_class_gets_the_verdicts_in_its_names() {
-    check_class("layered", &[("blank-lines", "crashed"), ("thin-maze", "off-the-map")]);
+    check_class(&LAYERED, &[("blank-lines", "crashed"), ("thin-maze", "off-the-map")]);
 }
 
 #[test]

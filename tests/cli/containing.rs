@@ -8,6 +8,9 @@ use crate::support::{Folder, MAZE, Run};
 
 const ANSWER: &str = "print('Cost: 2, path: E E')";
 
+/// What is slow is kept for the one case, and not done again for each maze of the grader's own.
+const ON_THE_CASE: &str = "if sys.stdin.read().split() == ['3', '1', '1', 'SOE']:";
+
 fn with_program(code: &str) -> Folder {
     let folder = Folder::new();
     folder.write("cases/maze", MAZE).write("scratch/.keep", "");
@@ -76,7 +79,7 @@ fn a_crash_is_explained() {
 fn an_answer_counts_however_the_program_then_ends() {
     expect(&format!("{DETACH}{ANSWER}"), "--timeout 60", "correct");
     expect(&format!("{ANSWER}\nos.abort()"), "", "correct").prints("after its answer, it aborted");
-    expect(&format!("{ANSWER}\ntime.sleep(100)"), "--timeout 3", "correct").prints("still running");
+    expect(&format!("{ANSWER}\n{ON_THE_CASE} time.sleep(100)"), "--timeout 1", "correct").prints("still running");
     expect(&format!("{ANSWER}\nwhile True: print('1. Solve 2. Quit')"), "--timeout 60", "correct");
 }
 
@@ -112,7 +115,8 @@ fn the_environment_is_minimal() {
 #[test]
 fn waiting_for_a_core_does_not_count() {
     // Twelve share one core, so each takes well over its limit by the wall clock.
-    let folder = with_program(&format!("while time.process_time() < 0.2: pass\ntime.sleep(0.05)\n{ANSWER}"));
+    let work = "    while time.process_time() < 0.2: pass\n    time.sleep(0.05)";
+    let folder = with_program(&format!("{ON_THE_CASE}\n{work}\n{ANSWER}"));
     (0..12).for_each(|number| _ = folder.write(&format!("class/s{number}.py"), folder.read("s.py")));
     let core = "$(taskset -cp $$ | grep -o '[0-9]*$')";
     let grade = format!("taskset -c {core} $0 grade --cases cases class/* --menu {{maze}} --timeout 0.7 -j12");

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, Run, repository};
+use crate::class::{FLAT, LAYERED, grade_examples};
+use crate::support::{Folder, Run};
 
 /// Each program is the body of `main`. Its maze is a corridor, so `right(width)` is the answer.
 const FRAME: &str = r#"import java.io.*; import java.util.*; import java.util.concurrent.*;
@@ -36,7 +37,11 @@ const PROGRAMS: [(&str, &str, bool); 12] = [
 
 /// All that was decided about each submission.
 fn decisions(run: Run) -> Vec<Value> {
-    let mut submissions = run.json()["submissions"].as_array().unwrap().clone();
+    only_decisions(run.json()["submissions"].as_array().unwrap().clone())
+}
+
+fn only_decisions(mut submissions: Vec<Value>) -> Vec<Value> {
+    submissions.iter_mut().for_each(|graded| graded["smallest"] = Value::Null);
     let cases = submissions.iter_mut().flat_map(|graded| graded["cases"].as_array_mut().unwrap());
     // A crash is free to print an address.
     cases.filter_map(|case| case.pointer_mut("/evidence/stderr")).for_each(|stderr| *stderr = Value::Null);
@@ -64,12 +69,8 @@ fn awkward_programs_get_the_same_results_either_way() {
 
 #[test]
 fn the_example_class_gets_the_same_results_either_way() {
-    for kind in ["flat", "layered"] {
-        let programs = repository("examples/class").join(kind).read_dir().unwrap().map(|entry| entry.unwrap().path());
-        let (folder, programs) = (Folder::new(), programs.collect::<Vec<_>>());
-        let [fast, plain] = ["", "--plain"].map(|flag| {
-            decisions(Run::of(folder.command(&format!("grade --kind {kind} --export-json - {flag}")).args(&programs)))
-        });
+    for (kind, fast) in [("flat", &FLAT), ("layered", &LAYERED)] {
+        let [fast, plain] = [fast.to_vec(), grade_examples(kind, "--plain")].map(only_decisions);
         assert!(fast.len() >= 16 && fast.len() == plain.len());
         fast.iter().zip(plain).for_each(|(fast, plain)| assert_eq!(*fast, plain));
     }

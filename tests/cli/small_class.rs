@@ -50,9 +50,12 @@ pub fn class(submissions: &[(&str, &str)]) -> Folder {
     folder
 }
 
+/// For tests of what is done with a program's runs, so that each of these programs is run once for them all.
+pub const SHARED_CACHE: &str = concat!("--cache '", env!("CARGO_TARGET_TMPDIR"), "/cache'");
+
 /// Grades all that is in `class`.
 pub fn grade(folder: &Folder, arguments: &str) -> Run {
-    folder.shell(&format!("\"$0\" {GRADE} class/* {arguments}"))
+    folder.shell(&format!("\"$0\" {GRADE} {SHARED_CACHE} class/* {arguments}"))
 }
 
 /// A folder with `results.json`, in which each of these has the 75 judged marks and waits for 25 more.

@@ -1,5 +1,6 @@
 //! A fresh folder for each test, and the real binary run in it with an environment built from scratch.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
@@ -19,6 +20,13 @@ pub fn corridor(cells: usize) -> String {
 /// A file or folder of this repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Ours, but with the system's tools first: a version manager's Python can take four times as long to start.
+pub fn path() -> OsString {
+    let ours = std::env::var_os("PATH").unwrap_or_default();
+    let system = cfg!(target_os = "linux").then(|| PathBuf::from("/usr/bin"));
+    std::env::join_paths(system.into_iter().chain(std::env::split_paths(&ours))).unwrap()
 }
 
 /// For Python. Runs its arguments as on a kernel with no Landlock: a filter answers the first of its calls with ENOSYS.
@@ -87,7 +95,7 @@ impl Folder {
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env_clear().stdin(Stdio::null());
-        command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        command.env("PATH", path());
         // Most tests are not about confinement, and should run on a system that has none.
         command.env("MAZEGRADE_UNCONFINED", "1");
         command

@@ -5,22 +5,12 @@ mod engine;
 mod firefox;
 mod page;
 
-pub use page::Browser;
+pub use page::{Browser, Scene};
 
-/// A browser is slow to start, so there is one test for each, which takes the scenes in turn.
-macro_rules! in_both_browsers {
+/// Declares a file's `SCENES`, each named for its function.
+macro_rules! scenes {
     ($($scene:ident),+ $(,)?) => {
-        const SCENES: &[(&str, fn(&mut Browser))] = &[$((stringify!($scene), $scene)),+];
-
-        #[test]
-        fn in_chromium() {
-            Browser::chromium().play(SCENES);
-        }
-
-        #[test]
-        fn in_firefox() {
-            Browser::firefox().play(SCENES);
-        }
+        pub const SCENES: &[crate::browser::Scene] = &[$((stringify!($scene), $scene)),+];
     };
 }
-pub(crate) use in_both_browsers;
+pub(crate) use scenes;

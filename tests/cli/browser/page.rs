@@ -11,7 +11,7 @@ use super::firefox::Firefox;
 use crate::support::Folder;
 
 /// A name, and what to do in the browser.
-type Scene<'a> = (&'a str, fn(&mut Browser));
+pub type Scene = (&'static str, fn(&mut Browser));
 
 pub struct Browser {
     pub engine: Box<dyn Engine>,
@@ -35,6 +35,7 @@ impl Browser {
         let mut failed = Vec::new();
         for (name, scene) in scenes.iter().filter(|(name, _)| name.contains(&wanted)) {
             self.engine.resize(1280, 800);
+            self.engine.prefer_dark(false);
             let played = catch_unwind(AssertUnwindSafe(|| scene(&mut self)));
             let complaints = self.engine.complaints();
             if played.is_err() || !complaints.is_empty() {

@@ -99,8 +99,6 @@ fn hidden_cases_that_any_user_can_read_are_a_refusal_or_a_warning() {
     folder.write("solver.py", solver(""));
     let grade = |flags: &[&str]| {
         let mut grade = folder.program("python3");
-        // Tools in root's own folders are closed to `nobody`.
-        grade.env("PATH", format!("/usr/bin:{}", std::env::var("PATH").unwrap()));
         grade.args(["-c", WITHOUT_LANDLOCK, crate::support::BINARY, "grade", "solver.py", "--unprivileged"]);
         Run::of(grade.args(["--config", "root/source/mazegrade.toml"]).args(flags).env_remove("MAZEGRADE_UNCONFINED"))
     };

@@ -1,10 +1,10 @@
 //! The page of `check`.
 
 use super::fixtures::{HOSTILE, HOSTILE_NAME, edited, flat_failure, report_changed};
-use crate::browser::{Browser, in_both_browsers};
+use crate::browser::{Browser, scenes};
 use crate::support::{Folder, GOLDEN, MAZE};
 
-in_both_browsers![
+scenes![
     the_tests_notice_an_error_in_a_page,
     failures_come_first_and_each_status_looks_different,
     a_run_is_told_from_another_at_a_glance,

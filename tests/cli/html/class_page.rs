@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::fixtures::{HOSTILE, HOSTILE_NAME, Snapshot, grade, grade_texts, multiply, report_changed};
-use crate::browser::{Browser, in_both_browsers};
+use crate::browser::{Browser, scenes};
 use crate::small_class::{NEVER_REACHABLE, RIGHT, UNREADABLE};
 use crate::support::Folder;
 
-in_both_browsers![
+scenes![
     a_class_is_grouped_by_mistake_and_opens_on_the_smallest_maze,
     a_student_under_review_is_flagged_for_staff_and_not_told_their_notes,
     the_keyboard_reaches_every_cell_and_comes_back_to_it,

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::fixtures::{GRAPH, HOSTILE, HOSTILE_NAME, grade, multiply, report_changed};
-use crate::browser::{Browser, in_both_browsers};
-use crate::small_class::{NEVER_REACHABLE, RIGHT, program};
+use crate::browser::{Browser, scenes};
+use crate::small_class::{NEVER_REACHABLE, RIGHT, SHARED_CACHE, program};
 use crate::support::{Folder, MAZE};
 
-in_both_browsers![
+scenes![
     a_whole_round_of_typing_reloading_downloading_merging_and_exporting,
     one_screen_has_the_source_its_evidence_the_files_and_every_case,
     one_key_answers_a_doubt_or_all_that_are_like_it,
@@ -36,10 +36,8 @@ fn class() -> Folder {
     folder
 }
 
-/// The scenes share a cache, so that each program is run once.
 fn export(folder: &Folder, flags: &str) {
-    let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/desk-cache");
-    folder.shell(&format!("\"$0\" grade class/* --cases cases --cache '{cache}' {EXPORTS} {flags}")).exits(1);
+    folder.shell(&format!("\"$0\" grade class/* --cases cases {SHARED_CACHE} {EXPORTS} {flags}")).exits(1);
 }
 
 fn saved(folder: &Folder, field: &str) -> Value {

@@ -5,21 +5,17 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::fixtures::report_changed;
-use crate::browser::Browser;
+use crate::browser::{Browser, scenes};
 use crate::small_class::*;
 use crate::support::{Folder, Run, repository};
 
-/// Firefox gives each file a storage of its own, so Chromium is where entries could stray.
-#[test]
-fn in_chromium() {
-    Browser::chromium().play(&[
-        ("another_class", another_class_in_the_same_folder_or_with_the_same_starter_gets_no_entry),
-        ("withdrawn", what_another_marker_has_withdrawn_stays_withdrawn),
-        ("moved", entries_move_with_the_folder),
-        ("other_mazes", a_verdict_is_for_the_mazes_that_were_shown),
-        ("release_0_1_0", entries_from_release_0_1_0_are_offered),
-    ]);
-}
+scenes![
+    another_class_in_the_same_folder_or_with_the_same_starter_gets_no_entry,
+    what_another_marker_has_withdrawn_stays_withdrawn,
+    entries_move_with_the_folder,
+    a_verdict_is_for_the_mazes_that_were_shown,
+    entries_from_release_0_1_0_are_offered,
+];
 
 fn report(folder: &Folder, flags: &str) -> Run {
     folder.run(&format!("report --results results.json --export-desk desk {flags}"))

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::fixtures::{GRAPH, Snapshot, report_changed};
-use crate::browser::{Browser, in_both_browsers};
+use crate::browser::{Browser, scenes};
 use crate::small_class::*;
 use crate::support::Folder;
 
-in_both_browsers![
+scenes![
     an_answer_states_its_effect_and_can_be_withdrawn_after_a_merge,
     typing_past_the_end_or_among_earlier_comments_changes_nothing_else,
     what_the_source_shows_is_a_filter_that_outlasts_a_reload,

@@ -4,11 +4,11 @@ use std::fs;
 use std::sync::LazyLock;
 
 use super::fixtures::Snapshot;
-use crate::browser::{Browser, in_both_browsers};
+use crate::browser::{Browser, scenes};
 use crate::small_class::*;
 use crate::support::{Folder, repository};
 
-in_both_browsers![
+scenes![
     the_first_mistake_is_at_the_step_that_the_finding_names,
     a_crash_is_not_taken_for_an_answer,
     a_long_or_endless_search_has_no_false_route,

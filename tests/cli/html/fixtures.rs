@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::small_class::program;
+use crate::small_class::{SHARED_CACHE, program};
 use crate::support::Folder;
 
 pub const HOSTILE: &str =
@@ -87,7 +87,7 @@ pub fn grade_texts(folder: &Folder, programs: &[(&str, &str)], flags: &str) {
 }
 
 fn grade_class(folder: &Folder, flags: &str) {
-    let flags = format!("--cases cases --export-html page.html --export-json results.json {flags}");
+    let flags = format!("--cases cases {SHARED_CACHE} --export-html page.html --export-json results.json {flags}");
     let run = folder.shell(&format!("\"$0\" grade class/* {flags}"));
     assert!(run.code == Some(0) || run.code == Some(1), "{}", run.stderr);
 }

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::fixtures::{HOSTILE, edited, flat_failure, grade_texts, report_changed, with_edit};
-use crate::browser::{Browser, in_both_browsers};
+use crate::browser::{Browser, scenes};
 use crate::support::{Folder, MAZE, corridor, repository};
 
-in_both_browsers![
+scenes![
     routes_are_drawn_through_layers_walls_and_the_edge,
     a_route_parts_from_no_route_at_the_start,
     an_edited_dialogue_shows_both_routes_and_where_they_part,
