@@ -149,3 +149,25 @@ fn for_other_layout(examinee: &mut Examinee, series: &Series) -> Result<Option<S
     }
     Ok(None)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::flat::grid::Direction::{Down, Left, Right, Up};
+
+    #[test]
+    fn a_cause_that_a_setting_would_allow_is_given_that_setting() {
+        let swap = |slip| (Handout::original(Kind::Layered), Cause::Slip(slip));
+        for ((handout, cause), remedy) in [
+            (swap(Slip::NorthSouth), r#"set `moves.north = "S"` and `moves.south = "N"` under [layered]"#),
+            (swap(Slip::EastWest), r#"set `moves.east = "W"` and `moves.west = "E"` under [layered]"#),
+            (swap(Slip::UpDown), r#"set `moves.up = "D"` and `moves.down = "U"` under [layered]"#),
+            (
+                (Handout::FLAT, Cause::Order([Down, Left, Up, Right])),
+                r#"set `order = ["down", "left", "up", "right"]` under [flat]"#,
+            ),
+        ] {
+            assert_eq!(for_cause(handout, cause).unwrap().remedy, remedy);
+        }
+    }
+}

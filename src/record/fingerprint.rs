@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use digest_io::IoWrapper;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
@@ -64,13 +65,8 @@ fn code_of(mut hashes: Vec<&str>) -> String {
 }
 
 fn hash_of(mut file: impl Read) -> io::Result<String> {
-    let (mut hash, mut chunk) = (Sha256::new(), [0; 1 << 14]);
-    loop {
-        match file.read(&mut chunk)? {
-            0 => return Ok(hex(hash)),
-            length => hash.update(&chunk[..length]),
-        }
-    }
+    let mut hash = IoWrapper(Sha256::new());
+    io::copy(&mut file, &mut hash).map(|_| hex(hash.0))
 }
 
 /// Ourselves, the environment, the tools, and all that an instructor's commands name or that is `readable`.

@@ -205,3 +205,59 @@ impl Write for Differ {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Seek;
+
+    use rand_pcg::Pcg32;
+    use rand_pcg::rand_core::Rng;
+
+    use super::*;
+
+    fn diff(golden: &[String], transcript: &[String]) -> Diff {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(golden.concat().as_bytes()).and_then(|()| file.rewind()).unwrap();
+        let mut differ = Differ::new(file, ("old".into(), "new".into()), false);
+        differ.write_all(transcript.concat().as_bytes()).unwrap();
+        differ.finish().unwrap().expect("they differ")
+    }
+
+    /// As strict as `patch --fuzz=0` with no offset: each hunk is where it says, and as long.
+    fn patched(old: &[String], diff: &str) -> Vec<String> {
+        let (mut new, mut taken) = (Vec::new(), 0);
+        for hunk in diff.split("@@ -").skip(1) {
+            let (header, body) = hunk.split_once(" @@\n").unwrap();
+            let numbers = Vec::from_iter(header.split([',', '+']).map(|it| it.trim().parse::<usize>().unwrap()));
+            let side = |sign| body.split_inclusive('\n').filter_map(move |line| line.strip_prefix([' ', sign]));
+            new.extend_from_slice(&old[taken..numbers[0] - 1]);
+            taken = numbers[0] - 1 + numbers[1];
+            assert!(side('-').eq(&old[numbers[0] - 1..taken]), "{diff}");
+            assert_eq!(numbers[2..], [new.len() + 1, side('+').count()], "{diff}");
+            new.extend(side('+').map(String::from));
+        }
+        [&new, &old[taken..]].concat()
+    }
+
+    #[test]
+    fn a_whole_diff_turns_the_golden_file_into_the_transcript() {
+        // Changes fall in different windows, and some lines come many times.
+        let right = Vec::from_iter((0..3 * WINDOW_LINES).map(|at| format!("{}\n", if at % 3 == 0 { 0 } else { at })));
+        let mut random = Pcg32::new(1, 0);
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
+        for round in 0..200 {
+            let mut lines = right.clone();
+            let mut at = [0, lines.len() - 1, below(lines.len())][round % 3];
+            for _ in 0..=below(4) {
+                match below(3) {
+                    0 => lines.insert(at, "added\n".into()),
+                    1 => drop(lines.remove(at)),
+                    _ => lines[at] = "changed\n".into(),
+                }
+                at = (at + [2, 7, 8, 2500][below(4)]) % lines.len();
+            }
+            let Diff { text, truncated, .. } = diff(&lines, &right);
+            assert!(!truncated && patched(&lines, &text) == right, "{text}");
+        }
+    }
+}

@@ -152,3 +152,19 @@ fn words(handout: Handout, text: &str) -> impl Iterator<Item = String> {
     let is_symbol = move |byte: u8| handout.symbols.all().contains(&byte) || handout.moves.as_bytes().contains(&byte);
     text.split(|c: char| !c.is_alphabetic()).filter(move |word| !word.bytes().all(is_symbol)).map(str::to_lowercase)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_path_is_wrong_unless_its_heading_says_that_it_may_be() {
+        let (maze, _) = Maze::parse("3 2 1\nSOE\nOOO\n").unwrap();
+        let style = Style::of_handout(maze.handout()).with_any_words();
+        for (heading, is_right) in [("Optimal Path", false), ("Path", true), ("Suboptimal Path", true)] {
+            let text = format!("Finding Solution...\n{heading} Cost: 4\n{heading}:\nS E E N\n");
+            let (verdict, _) = judge([&style], &maze, &text);
+            assert_eq!(matches!(verdict, Verdict::Wrong(_)), !is_right, "{heading}: {verdict:?}");
+        }
+    }
+}

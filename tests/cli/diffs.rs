@@ -72,9 +72,9 @@ fn a_whole_diff_mends_the_golden_file_under_patch() {
     // Some thousands of lines, so that changes fall in different windows of the comparison.
     let (folder, right) = suite(&format!("1500 1\ns\n{}t\n", " \n".repeat(1498)));
     let mut random = Random::new(1);
-    for round in 0..40 {
+    for round in 0..3 {
         let mut lines = right.clone();
-        let mut at = [0, lines.len() - 1, random.below(lines.len())][round % 3];
+        let mut at = [0, lines.len() - 1, random.below(lines.len())][round];
         for _ in 0..=random.below(4) {
             match random.below(3) {
                 0 => lines.insert(at, "added\n".into()),

@@ -6,10 +6,11 @@ use crate::class::{FLAT, LAYERED, grade_examples};
 use crate::support::{Folder, Run};
 
 /// Each program is the body of `main`. Its maze is a corridor, so `right(width)` is the answer.
+/// Joining strings with `+` would double the time that a JVM takes to start.
 const FRAME: &str = r#"import java.io.*; import java.util.*; import java.util.concurrent.*;
 public class Main {
     static int runs;
-    static String right(int width) { return "Cost: " + (width - 1) + "\nPath:" + String.join("", Collections.nCopies(width - 1, " E")); }
+    static String right(int width) { return new StringBuilder("Cost: ").append(width - 1).append("\nPath:").append(" E".repeat(width - 1)).toString(); }
     static void say(int width) { System.out.println(right(width)); }
     static int deep(int n) { return deep(n + 1) + 1; }
     public static void main(String[] args) throws Exception {
@@ -19,7 +20,7 @@ public class Main {
     }
 }"#;
 
-/// A name, a body, and whether it is right on every maze.
+/// A name, a body, and whether it is right on every corridor that has a way out.
 const PROGRAMS: [(&str, &str, bool); 12] = [
     ("static-state", "say(width + runs++);", true),
     ("right-only-when-warm", "say(System.setProperty(\"seen\", \"\") == null ? 2 : width);", false),
@@ -28,7 +29,7 @@ const PROGRAMS: [(&str, &str, bool); 12] = [
     ("exit-in-a-pool", "Executors.newFixedThreadPool(2).submit(() -> { say(width); System.exit(0); });", true),
     ("daemon", "Thread t = new Thread(() -> { for (;;) runs++; }); t.setDaemon(true); t.start(); say(width);", true),
     ("two-scanners", "in.nextInt(); in.nextInt(); say(new Scanner(System.in).next().length()); in.close();", true),
-    ("endless", "while (width == 4) runs++; say(width); System.out.close();", false),
+    ("endless", "if (width == 4 && in.nextInt() == 1) while (true) runs++; say(width); System.out.close();", false),
     ("flood", "while (width == 4) System.out.println(new String(new char[999])); say(width);", false),
     ("overflow", "say(width == 4 ? deep(0) : width);", false),
     ("own-stream", "new PrintStream(new FileOutputStream(FileDescriptor.out), true).println(right(width));", true),
@@ -54,16 +55,18 @@ fn awkward_programs_get_the_same_results_either_way() {
     for width in 3..6 {
         folder.write(&format!("cases/{width}"), format!("{width} 1 1\nS{}E\n", "O".repeat(width - 2)));
     }
+    // They all fail this one, and so are not tried on the many mazes for a program that passes every case.
+    folder.write("cases/wall", "3 1 1\nSXE\n");
     for (name, body, _) in PROGRAMS {
         folder.write(&format!("class/{name}/Main.java"), FRAME.replace("BODY", body));
     }
-    let grade = "$0 grade --cases cases class/* --menu {maze} --timeout 3 --export-json -";
+    let grade = "$0 grade --cases cases class/* --menu {maze} --timeout 2 --export-json -";
     let [fast, plain] = ["", "--plain"].map(|flag| decisions(folder.shell(&format!("{grade} {flag}"))));
     for (name, _, is_right) in PROGRAMS {
         let [fast, plain] = [&fast, &plain].map(|all| all.iter().find(|graded| graded["name"] == name).unwrap());
         assert_eq!(fast, plain, "{name}");
         let cases = fast["cases"].as_array().unwrap();
-        assert_eq!(cases.iter().all(|case| case["verdict"] == "correct"), is_right, "{name}: {fast}");
+        assert_eq!(cases[..3].iter().all(|case| case["verdict"] == "correct"), is_right, "{name}: {fast}");
     }
 }
 

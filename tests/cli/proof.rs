@@ -150,7 +150,8 @@ fn a_shortcut_that_changes_a_run_is_dropped() {
                 var in = new java.util.Scanner(System.in);
                 int w = in.nextInt(), h = in.nextInt(), d = in.nextInt();
                 boolean isAlone = System.getProperty("sun.java.command").startsWith("Main");
-                if (h * d == 1) System.out.println("Optimal Path Cost: " + ({fails_if} ? w : w - 1) + "\nOptimal Path:" + " E".repeat(w - 1));
+                if (h * d == 1) System.out.println(new StringBuilder("Optimal Path Cost: ").append({fails_if} ? w : w - 1)
+                    .append("\nOptimal Path:").append(" E".repeat(w - 1)));
             }} }}"#
         )
     };

@@ -77,3 +77,21 @@ fn initial(answer: &Option<Decision>) -> char {
         Some(Decision::Wrong) => 'w',
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_few_answers_are_worked_out_in_every_combination_and_many_one_at_a_time() {
+        let names = |count| {
+            let mut now = vec![None; count];
+            now[0] = Some(super::Decision::Wrong);
+            let name = |answers: super::Answers| answers.iter().map(super::initial).collect::<String>();
+            std::collections::BTreeSet::from_iter(super::variations(&now).into_iter().map(name))
+        };
+        assert_eq!(names(4).len(), 81);
+        assert_eq!(
+            Vec::from_iter(names(5)).join(" "),
+            "----- c---- w---- w---c w---w w--c- w--w- w-c-- w-w-- wc--- ww---"
+        );
+    }
+}
