@@ -21,7 +21,7 @@ fn sources() -> BTreeMap<Module, String> {
     let source = |file: walkdir::DirEntry| {
         let name = file.relative_path().to_str()?.strip_suffix(".rs")?;
         let module: Module = name.split(['/', '\\']).filter(|&part| part != "mod").map(String::from).collect();
-        let is_wanted = !module.iter().any(|part| ["lib", "main", "tests"].contains(&part.as_str()));
+        let is_wanted = !module.iter().any(|part| ["main", "tests"].contains(&part.as_str()));
         is_wanted.then(|| (module, noise.replace_all(&std::fs::read_to_string(file.path()).unwrap(), "").into_owned()))
     };
     files.filter_map(source).collect()

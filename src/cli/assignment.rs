@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Result<Assignment, Flaw> {
     };
     let [flat, layered] = Kind::ALL.map(|kind| document.get_ref().get(kind.name()));
     let assignment = Assignment { flat: handout(Kind::Flat, flat)?, layered: handout(Kind::Layered, layered)? };
-    let look = |handout: Handout| (handout.layout.axes().count(), handout.symbols.all()[..4].to_ascii_lowercase());
+    let look = |handout: Handout| (handout.layout.size_count(), handout.symbols.all()[..4].to_ascii_lowercase());
     if look(assignment.flat) == look(assignment.layered) {
         let message = "flat and layered cases would have the same symbols and as many sizes, so they could not be told apart; keep one of the two tables";
         return Err(Flaw { at: layered.map_or(0, |table| table.span().start), message: message.into() });

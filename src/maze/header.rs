@@ -85,7 +85,7 @@ impl<'a> Header<'a> {
     ) -> Result<Self, Problem> {
         let line = numbers[0];
         let found = numbers.iter().flat_map(|line| fields(line.text)).count();
-        let has_so_many = |handout: &Handout| kinds.contains(&handout.kind) && handout.layout.axes().count() == found;
+        let has_so_many = |handout: &Handout| kinds.contains(&handout.kind) && handout.layout.size_count() == found;
         let Some(kind) = likeliest_kind(assignment, has_so_many, &body) else {
             return Err(line.problem_at_start(format!("{}, found {}", expected(assignment), count(found, "number"))));
         };

@@ -25,6 +25,11 @@ impl Layout {
         self.header.split('{').skip(1).filter_map(|part| axis_named(part.split_once('}')?.0))
     }
 
+    /// Asked of every case, so it does not look up their names.
+    pub fn size_count(self) -> usize {
+        self.header.bytes().filter(|&byte| byte == b'{').count()
+    }
+
     /// How many sizes each line of the header has.
     pub fn sizes_by_line(self) -> impl Iterator<Item = usize> {
         self.header.lines().map(|line| line.matches('{').count())

@@ -74,7 +74,7 @@ pub fn not_a_cell(handout: &Handout, line: Line, at: usize, found: char) -> Prob
 }
 
 pub fn of_other_kind(other: &Handout) -> String {
-    let header = match other.layout.axes().count() {
+    let header = match other.layout.size_count() {
         0 => "which has no header".into(),
         sizes => {
             format!("whose header has {} numbers, {}", if sizes == 2 { "two" } else { "three" }, shown_header(other))

@@ -108,8 +108,7 @@ impl Dialogue<'_> {
                 let Some(mut answer) = self.ask(&prompt)? else { return Ok(None) };
                 let layout = self.handout.layout;
                 let is_header_line = |sizes| {
-                    (earlier.is_empty() && sizes == layout.axes().count())
-                        || layout.sizes_by_line().any(|it| it == sizes)
+                    (earlier.is_empty() && sizes == layout.size_count()) || layout.sizes_by_line().any(|it| it == sizes)
                 };
                 if is_numbers(&answer) && fields(&answer).nth(1).is_some() && is_header_line(fields(&answer).count()) {
                     self.ahead.extend(fields(&answer).map(String::from));
