@@ -135,13 +135,13 @@ fn envelope(path: &Path) -> Result<Envelope> {
 }
 
 /// Its text, inflated if it is gzip's.
-fn open(path: &Path) -> Result<impl Read + use<>> {
+fn open(path: &Path) -> Result<Box<dyn Read>> {
     let opened = files::head(path).and_then(|head| Ok((head.starts_with(b"\x1f\x8b"), files::open_regular(path)?.0)));
     let bytes: Box<dyn Read> = match opened.with_context(|| format!("cannot read {}", show(path)))? {
         (true, file) => Box::new(MultiGzDecoder::new(file)),
         (false, file) => Box::new(file),
     };
-    Ok(DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes))
+    Ok(Box::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes)))
 }
 
 /// As much of it as can be read.
@@ -153,7 +153,7 @@ fn text_of(mut source: impl Read) -> String {
 
 /// As a stream, since the text of a large class takes more memory than its results do.
 fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    parse_from(Box::new(open(path)?), path)
+    parse_from(open(path)?, path)
 }
 
 /// One type of reader for all, since the whole format is compiled again for each.

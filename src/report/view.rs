@@ -133,7 +133,7 @@ impl<'a> ClassView<'a> {
             beyond_cases: graded.beyond_cases.as_ref(),
         };
         let mut suggested = Vec::from_iter(results.submissions.iter().filter_map(|graded| graded.suggestion.as_ref()));
-        suggested.sort();
+        suggested.sort_unstable();
         let mut alike = suggested.chunk_by(PartialEq::eq).map(|alike| (alike[0], alike.len()));
         Self {
             suggestion: alike.find(|&(_, number)| number > 1 && 2 * number > results.submissions.len()),

@@ -6,7 +6,7 @@ use crate::class::{FLAT, LAYERED, grade_examples};
 use crate::support::{Folder, Run};
 
 /// Each program is the body of `main`. Its maze is a corridor, so `right(width)` is the answer.
-/// Joining strings with `+` would double the time that a JVM takes to start.
+/// It avoids `+` on strings, for which each fresh JVM must first generate code.
 const FRAME: &str = r#"import java.io.*; import java.util.*; import java.util.concurrent.*;
 public class Main {
     static int runs;

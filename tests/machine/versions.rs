@@ -21,7 +21,7 @@ fn graded(tools: &str, (name, code): (&str, &str), flags: &str) -> Value {
     folder.write("cases/3", "3 1 1\nSOE\n").write("cases/4", "4 1 1\nSOOE\n").write(name, code);
     let mut grade =
         folder.command(&format!("grade --cases cases --menu {{maze}} --timeout 30 --export-json - {name} {flags}"));
-    let path = format!("{}:{}", repository(tools).display(), std::env::var("PATH").unwrap());
+    let path = format!("{}:{}", repository(tools).display(), crate::support::path().display());
     Run::of(grade.env("PATH", path)).exits(0).json()["submissions"][0].clone()
 }
 

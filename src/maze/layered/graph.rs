@@ -116,6 +116,7 @@ fn join_neighbours(grid: &Grid, row: usize, edges: &mut [u8]) {
     let cells = |row: usize| &grid.cells[row * width..][..width];
     let here = cells(row);
     let mut join = |direction: Direction, first: usize, beyond: &[u8]| {
+        // By index, since setting up a `zip` is a call unless the build has link-time optimisation.
         let length = beyond.len().min(width - first);
         let (edges, here) = (&mut edges[first..][..length], &here[first..][..length]);
         for at in 0..length {

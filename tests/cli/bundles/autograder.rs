@@ -38,7 +38,7 @@ fn setting_up_installs_the_newest_jdk_on_offer() {
     let folder = container();
     let offers = "for n in 11 21 8 17; do echo openjdk-$n-jdk-headless - OpenJDK Development Kit; done";
     folder.write("bin/apt-cache", format!("#!/bin/sh\n{offers}")).write("bin/apt-get", "#!/bin/sh\necho apt-get $@");
-    let path = format!("PATH={}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    let path = format!("PATH={}:{}", folder.path("bin").display(), crate::support::path().display());
     let set_up = |javac: &str| {
         folder.write("bin/javac", format!("#!/bin/sh\n{javac}")).shell("chmod +x bin/*").exits(0);
         run_script(&folder, &[&path], "setup.sh").prints("mazegrade ")
